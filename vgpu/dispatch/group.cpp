@@ -71,6 +71,11 @@ void set_user_registers(Wave &wave, const Dispatch &dispatch, uint32_t scratch_s
   }
 }
 
+// Whether set_system_registers() tells each wave of a group its number.
+bool numbers_waves(const Descriptor &descriptor, const isa::Target &target) {
+  return target.generation >= 12 || field(descriptor.rsrc2, 10, 1);
+}
+
 void set_system_registers(ResidentWave &resident, const Descriptor &descriptor,
                           const isa::Target &target) {
   auto &sgpr = resident.wave.sgpr;
@@ -94,13 +99,17 @@ void set_system_registers(ResidentWave &resident, const Descriptor &descriptor,
   if (takes_scratch_offset && field(descriptor.rsrc2, 0, 1)) sgpr[next] = 0;
 }
 
+unsigned lanes_of(const ResidentWave &resident) {
+  const unsigned size = resident.wave.size;
+  return std::min(size, resident.group->shape.threads() - resident.number * size);
+}
+
 void set_workitem_ids(ResidentWave &resident, const Descriptor &descriptor,
                       const isa::Target &target) {
   Wave &wave = resident.wave;
   const GroupShape &shape = resident.group->shape;
   const unsigned first = resident.number * wave.size;
-  const unsigned lanes = std::min(wave.size, shape.threads() - first);
-  wave.set_pair(isa::sreg::kExec, ~uint64_t{0} >> (64 - lanes));
+  const unsigned lanes = lanes_of(resident);
   const unsigned last_axis = field(descriptor.rsrc2, 11, 2);
   if (shape.threads() == shape.size[0]) {
     std::copy_n(&kCounting[first], lanes, wave.vgpr[0].begin());
@@ -125,10 +134,11 @@ void set_workitem_ids(ResidentWave &resident, const Descriptor &descriptor,
   }
 }
 
+// The runtime's buffer that holds the arguments. It also keeps there what they point to, such as
+// the pattern of a fill.
 Extent readable_arguments(const Dispatch &dispatch, GlobalView &global) {
-  const Extent arguments{address_of(dispatch.packet.kernarg_address),
-                         dispatch.kernel.descriptor.arguments_size};
-  return global.find(arguments.begin, arguments.size, false) != nullptr ? arguments : Extent{};
+  const Extent *buffer = global.find(address_of(dispatch.packet.kernarg_address), 1, false);
+  return buffer != nullptr ? *buffer : Extent{};
 }
 
 }  // namespace
@@ -163,16 +173,23 @@ void GroupStarter::start(Group &group, const GroupShape &shape) const {
   group.live = (shape.threads() + wave_size - 1) / wave_size;
   group.arrived = 0;
   if (group.waves.size() != group.live) equip(group);
-  for (ResidentWave &resident : group.waves) restart(resident);
+  const bool in_step = !numbers_waves(descriptor_, target_) && shape.threads() % wave_size == 0;
+  for (ResidentWave &resident : group.waves) {
+    restart(resident);
+    if (resident.number == 0 || !in_step) restart_scalars(resident);
+  }
+  if (in_step) group.waves.front().wave.followers = group.followers;
 }
 
 // Sets what no wave changes.
 void GroupStarter::equip(Group &group) const {
   group.waves.assign(group.live, model_);
+  group.followers.clear();
   for (unsigned number = 0; number < group.live; ++number) {
     ResidentWave &resident = group.waves[number];
     resident.group = &group;
     resident.number = number;
+    if (number != 0) group.followers.push_back(&resident.wave);
     resident.wave.memory = &resident.memory;
     size_register_files(resident.wave, descriptor_, target_);
     resident.memory.lds = group.lds.data();
@@ -182,21 +199,23 @@ void GroupStarter::equip(Group &group) const {
   }
 }
 
+void GroupStarter::restart_scalars(ResidentWave &resident) const {
+  Wave &wave = resident.wave;
+  wave.pc = model_.wave.pc;
+  std::ranges::copy(first_sgprs_, wave.sgpr.begin());
+  wave.set_pair(isa::sreg::kExec, ~uint64_t{0} >> (64 - lanes_of(resident)));
+  set_system_registers(resident, descriptor_, target_);
+}
+
 void GroupStarter::restart(ResidentWave &resident) const {
   resident.has_arrived = false;
   Wave &wave = resident.wave;
-  wave.pc = model_.wave.pc;
   wave.mode = model_.wave.mode;
   wave.current = nullptr;
-  std::ranges::copy(first_sgprs_, wave.sgpr.begin());
-  const auto poison_all = [](auto &words) {
-    if (!words.empty()) poison(std::as_writable_bytes(std::span(words)));
-  };
-  poison_all(wave.vgpr);
-  poison_all(wave.agpr);
-  poison_all(resident.memory.scratch);
+  wave.fill_rows(kPoison);
+  if (resident.memory.scratch_size != 0)
+    poison(std::as_writable_bytes(std::span(resident.memory.scratch)));
   resident.memory.pending_stores.clear();
-  set_system_registers(resident, descriptor_, target_);
   set_workitem_ids(resident, descriptor_, target_);
 }
 

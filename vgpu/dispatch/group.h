@@ -30,8 +30,9 @@ struct Group {
   GroupShape shape{};
   std::vector<uint32_t> lds;
   std::vector<ResidentWave> waves;
-  unsigned live = 0;                            // waves that have not ended
-  unsigned arrived = 0;                         // of those, the ones that have arrived
+  std::vector<isa::Wave *> followers;  // all waves but the first, which they follow at the start
+  unsigned live = 0;                   // waves that have not ended
+  unsigned arrived = 0;                // of those, the ones that have arrived
   const ResidentWave *first_arrival = nullptr;  // while there are any
   const isa::Instruction *barrier = nullptr;    // where that one arrived
 };
@@ -48,6 +49,7 @@ class GroupStarter {
  private:
   void equip(Group &group) const;
   void restart(ResidentWave &resident) const;
+  void restart_scalars(ResidentWave &resident) const;
 
   const KernelDescriptor &descriptor_;
   const isa::Target &target_;

@@ -33,6 +33,7 @@ constexpr unsigned kMaxResidentWaves = 1024;
 // such accesses. The bound on instructions is for a wave that makes none.
 constexpr unsigned kSliceLengths = 6;
 constexpr uint64_t kMaxSliceInstructions = 4096;
+constexpr uint64_t kMaxInstructionsInStep = 16 * kMaxSliceInstructions;
 
 // When every wave sleeps they wait for the host. The nap counts against the budget.
 constexpr auto kNap = std::chrono::microseconds(100);
@@ -72,17 +73,16 @@ Scheduler::Scheduler(Grid &grid, unsigned number)
 
 uint64_t Scheduler::draw() { return mix(random_state_ += 0x9e3779b97f4a7c15); }
 
-void Scheduler::run(uint64_t limit) {
+[[gnu::flatten]] void Scheduler::run(uint64_t limit) {
   fill_window();
-  for (uint64_t done = 0; done < limit && !groups_.empty();) {
+  while (executed_ < limit && !groups_.empty()) {
     if (grid_.trapped || grid_.dispatch.cancelled) return;
     if (runnable_.empty() && !admit_group()) report_deadlock();
     const uint64_t random = draw();
     ResidentWave &resident = *runnable_[(random >> 32) * runnable_.size() >> 32];
     resident.memory.accesses_left = 1 << ((random & UINT32_MAX) * kSliceLengths >> 32);
-    const uint64_t instructions = run_slice(resident);
-    done += instructions;
-    watch_progress(resident, instructions);
+    count(run_slice(resident));
+    watch_progress(resident);
     handle_stop(resident);
   }
 }
@@ -93,7 +93,7 @@ void Scheduler::fill_window() {
   }
 }
 
-bool Scheduler::admit_group() {
+[[gnu::noinline]] bool Scheduler::admit_group() {
   if (live_waves_ >= kMaxResidentWaves) return false;
   const std::optional<GroupShape> shape = grid_.next_group();
   if (!shape) return false;
@@ -103,15 +103,33 @@ bool Scheduler::admit_group() {
   starter_.start(group, *shape);
   for (ResidentWave &resident : group.waves) set_state(resident, State::kRunnable);
   live_waves_ += group.live;
+  if (group.waves.front().wave.leads()) run_in_step(group);
   return true;
+}
+
+// Until its waves first touch shared memory, no order among them can be told from another. So they
+// get that far together, which saves much of each instruction's cost.
+void Scheduler::run_in_step(Group &group) {
+  isa::Wave &leader = group.waves.front().wave;
+  count(execute(group.waves.front(), kMaxInstructionsInStep) * group.live);
+  leader.release_followers();
 }
 
 uint64_t Scheduler::run_slice(ResidentWave &resident) {
   global_.refresh();
   resident.memory.finish_split_atomics();
+  return execute(resident, kMaxSliceInstructions);
+}
+
+void Scheduler::count(uint64_t instructions) {
+  executed_ += instructions;
+  stalled_for_ += instructions;
+}
+
+uint64_t Scheduler::execute(ResidentWave &resident, uint64_t limit) {
   resident.wave.stop = Stop::kRunning;
   try {
-    return kernel_.code->run(resident.wave, kMaxSliceInstructions);
+    return kernel_.code->run(resident.wave, limit);
   } catch (const isa::BadAccess &error) {
     exit_with_fault(describe_location(kernel_, resident, error.lane()) + ": " + error.what());
   } catch (const isa::IllegalProgram &error) {
@@ -122,13 +140,12 @@ uint64_t Scheduler::run_slice(ResidentWave &resident) {
   }
 }
 
-void Scheduler::watch_progress(ResidentWave &resident, uint64_t instructions) {
+void Scheduler::watch_progress(ResidentWave &resident) {
   sleeps_in_a_row_ = resident.wave.stop == Stop::kSleep ? sleeps_in_a_row_ + 1 : 0;
   if (sleeps_in_a_row_ > 4 * runnable_.size() && !admit_group()) {
     std::this_thread::sleep_for(kNap);
-    instructions += kInstructionsPerNap;
+    stalled_for_ += kInstructionsPerNap;
   }
-  stalled_for_ += instructions;
   polls_ += std::exchange(resident.memory.polls, 0);
   if (stalled_for_ / kPeriod > periods_) {
     ++periods_;
@@ -145,6 +162,7 @@ void Scheduler::handle_stop(ResidentWave &resident) {
   if (!resident.memory.pending_stores.empty()) note_sabotage();
   switch (wave.stop) {
     case Stop::kRunning:
+    case Stop::kParting:
     case Stop::kSleep: break;
     case Stop::kEnd: end(resident); break;
     case Stop::kBarrierSignal: arrive(resident); break;
@@ -196,7 +214,7 @@ void Scheduler::end(ResidentWave &resident) {
   fill_window();
 }
 
-void Scheduler::arrive(ResidentWave &resident) {
+[[gnu::noinline]] void Scheduler::arrive(ResidentWave &resident) {
   Group &group = *resident.group;
   if (grid_.sabotage == Sabotage::kBarriers) {
     if (group.waves.size() > 1) note_sabotage();
@@ -225,7 +243,7 @@ void Scheduler::complete_barrier_if_due(Group &group) {
   }
 }
 
-void Scheduler::sync_globally(ResidentWave &resident) {
+[[gnu::noinline]] void Scheduler::sync_globally(ResidentWave &resident) {
   if (grid_.dispatch.wave_sync == nullptr) {
     // No manual says what hardware does with this on a queue that has no such barrier.
     if (resident.wave.stop_code == isa::kGridBarrierInit) {
@@ -255,12 +273,13 @@ void Scheduler::note_sabotage() {
   if (!grid_.sabotaged.exchange(true)) report_sabotage();
 }
 
-void Scheduler::fault(const ResidentWave &resident, const std::string &what) const {
+[[gnu::noinline]] void Scheduler::fault(const ResidentWave &resident,
+                                        const std::string &what) const {
   exit_with_fault(describe_location(kernel_, resident) + ": " + what);
 }
 
 // A group's own barrier waits only for waves that can run or that wait at the grid's.
-void Scheduler::report_deadlock() const {
+[[gnu::noinline]] void Scheduler::report_deadlock() const {
   fault(
       *at_grid_barrier_.front().second,
       grid_.groups_left() == 0
@@ -268,7 +287,7 @@ void Scheduler::report_deadlock() const {
           : "this barrier across the grid cannot complete, because not all blocks fit the device");
 }
 
-void Scheduler::report_spent_budget(const ResidentWave &resident) const {
+[[gnu::noinline]] void Scheduler::report_spent_budget(const ResidentWave &resident) const {
   std::string message = describe_location(kernel_, resident) + ": no block has ended within the " +
                         "budget of " + std::to_string(budget_) + " instructions";
   const Group &group = *resident.group;

@@ -18,7 +18,7 @@ class Scheduler {
   Scheduler(Grid &grid, unsigned number);
 
   // Takes groups from the grid until all that it took have ended, or until about `limit`
-  // instructions have run. Another call goes on from there.
+  // instructions have run in all. Another call goes on from there.
   void run(uint64_t limit);
 
  private:
@@ -26,8 +26,11 @@ class Scheduler {
   bool admit_group();
   void fill_window();
   uint64_t run_slice(ResidentWave &resident);
+  void run_in_step(Group &group);
+  uint64_t execute(ResidentWave &resident, uint64_t limit);
+  void count(uint64_t instructions);
   void handle_stop(ResidentWave &resident);
-  void watch_progress(ResidentWave &resident, uint64_t instructions);
+  void watch_progress(ResidentWave &resident);
 
   void set_state(ResidentWave &resident, ResidentWave::State state);
   void end(ResidentWave &resident);
@@ -53,6 +56,7 @@ class Scheduler {
   std::vector<std::pair<unsigned, ResidentWave *>> at_grid_barrier_;  // with the barrier's number
   unsigned live_waves_ = 0;
 
+  uint64_t executed_ = 0;
   uint64_t stalled_for_ = 0;  // instructions since a group last ended
   uint64_t periods_ = 0;      // how many times that has been reviewed
   uint64_t polls_ = 0;        // in this period

@@ -3,51 +3,64 @@
 
 #include <memory>
 #include <type_traits>
+#include <vector>
 
-#include "isa/wave.h"
+#include "isa/link.h"
 
 namespace vgpu::isa {
 
-// Like a std::function, but its code and state can be given apart. An indirect call is a good part
-// of an instruction's cost, and this way one is enough.
 class Action {
  public:
-  using Run = void (*)(const void *state, Wave &);
+  struct Part {
+    Link::Run run;
+    std::shared_ptr<const void> state;
+  };
 
-  // Does nothing, and so need not be called.
+  // Does nothing.
   Action() = default;
 
-  Action(Run run, std::shared_ptr<const void> state) : run_(run), state_(std::move(state)) {}
+  // `run` must set Wave::current before it throws.
+  template <typename State>
+  Action(Link::Run run, State state)
+      : Action(run, new State(std::move(state)),
+               [](const void *kept) { delete static_cast<const State *>(kept); }) {}
 
+  // The function may throw, or stop the wave. It must not use Wave::pc.
   template <typename Function>
   requires(!std::is_same_v<Function, Action> && std::is_invocable_v<const Function &, Wave &>)
       Action(Function function)
-      : run_([](const void *state, Wave &wave) { (*static_cast<const Function *>(state))(wave); }),
-        state_(new Function(std::move(function)),
-               Delete([](const void *state) { delete static_cast<const Function *>(state); })) {}
+      : Action(call<Function>, std::move(function)) {}
 
-  void operator()(Wave &wave) const { run_(state_.get(), wave); }
-  bool is_idle() const { return run_ == idle; }
+  Action(const Action &);
+  Action &operator=(const Action &);
+  ~Action();
 
-  // For a loop that calls many, and keeps them alive itself.
-  Run code() const { return run_; }
-  const void *state() const { return state_.get(); }
+  // Both in turn. This one must neither jump nor stop the wave.
+  Action then(const Action &next) const;
 
-  // Only such an action may use Wave::pc, and what follows it may never run.
-  Action as_control_flow() && {
-    is_control_flow_ = true;
-    return std::move(*this);
+  // For an action after which the next instruction in memory may be no instruction at all.
+  Action as_last() const;
+  bool is_last() const { return is_last_; }
+
+  // Runs it alone, as if Wave::pc were the address of the next instruction.
+  void operator()(Wave &wave) const;
+
+  const std::vector<Part> &parts() const { return parts_; }
+
+  // The Run of an action that is made from a function.
+  template <typename Function>
+  [[gnu::noinline]] static const Link *call(const Link *link, Wave &wave) {
+    if (wave.leads()) return link->part_before(wave);
+    wave.current = link->instruction;
+    link->state_as<Function>()(wave);
+    return wave.stop == Stop::kRunning ? link->go_on(wave) : link->leave(wave);
   }
-  bool is_control_flow() const { return is_control_flow_; }
 
  private:
-  using Delete = void (*)(const void *);
+  Action(Link::Run run, const void *state, void (*destroy)(const void *));
 
-  static void idle(const void *, Wave &) {}
-
-  Run run_ = idle;
-  std::shared_ptr<const void> state_;
-  bool is_control_flow_ = false;
+  std::vector<Part> parts_;
+  bool is_last_ = false;
 };
 
 }  // namespace vgpu::isa

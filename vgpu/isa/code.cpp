@@ -43,7 +43,38 @@ struct Decoded {
   uint64_t end() const { return instruction.address + instruction.size; }
 };
 
-struct Entry;
+// A place where a wave can enter a block.
+struct Entry {
+  const Link *link;
+  Registers registers;  // that the block names from there on
+};
+
+// Instructions that follow each other in memory. It goes on past conditional branches.
+struct Block {
+  std::vector<Link> links;
+  std::vector<Entry> entries;  // one for each instruction
+};
+
+// Bounds what is decoded in vain, and the stack where the compiler makes no tail calls.
+constexpr size_t kMaxBlockInstructions = 64;
+
+Block link_up(const std::vector<const Decoded *> &instructions) {
+  Block block{{}, std::vector<Entry>(instructions.size())};
+  for (uint32_t rank = 0; rank < instructions.size(); ++rank) {
+    const Decoded &decoded = *instructions[rank];
+    for (const Action::Part &part : decoded.action.parts()) {
+      block.links.push_back(
+          {part.run, part.state.get(), &decoded.instruction, decoded.end(), rank});
+    }
+  }
+  block.links.push_back(block.links.back().terminator());
+  Registers registers;
+  for (auto link = block.links.rbegin(); link != block.links.rend(); ++link) {
+    registers.include(registers_of(*link->instruction));
+    block.entries[link->rank] = {&*link, registers};
+  }
+  return block;
+}
 
 // A pointer that one thread sets while others read it.
 using Slot = const Entry *;
@@ -51,20 +82,26 @@ using Slot = const Entry *;
 const Entry *load(const Slot &slot) { return __atomic_load_n(&slot, __ATOMIC_ACQUIRE); }
 void publish(Slot &slot, const Entry *entry) { __atomic_store_n(&slot, entry, __ATOMIC_RELEASE); }
 
-// One of a block: an array of instructions that run one after the other, up to any control flow.
-struct Entry {
-  Action::Run code;
-  const void *state;
-  const Decoded *decoded;
-  uint64_t begin;  // before any waits and hints that lead up to it
-  uint64_t end;
+// Returns how many instructions ran.
+uint64_t run_links(const Link *first, Wave &wave) {
+  const Link *last = first->run(first, wave);
+  wave.current = last->instruction;
+  return last->rank - first->rank + 1;
+}
 
-  const Entry *last = nullptr;  // of the block
-  Registers registers{};        // that the entries from here to there name
-
-  // Where waves went from the block, which spares them the look-up.
-  mutable Slot successors[2]{};
-};
+// For a block that names a register which the wave lacks. That is an error only if it gets there.
+[[gnu::noinline]] uint64_t run_one_instruction(const Link *first, Wave &wave, Registers available) {
+  wave.current = first->instruction;
+  if (!registers_of(*first->instruction).fit(available)) {
+    throw IllegalProgram("a register beyond those that the kernel descriptor asks for");
+  }
+  std::vector<Link> links;
+  for (const Link *link = first; link->rank == first->rank && link->state != nullptr; ++link) {
+    links.push_back(*link);
+  }
+  links.push_back(first->terminator());
+  return run_links(links.data(), wave);
+}
 
 }  // namespace
 
@@ -86,48 +123,31 @@ class Code::Cache {
     return holds(offset) ? load(slots_[offset / kWord]) : nullptr;
   }
 
-  // The same, but it decodes if need be. `from` is the entry that ran before, if that is known.
-  const Entry *reach(uint64_t pc, const Entry *from) {
-    if (from != nullptr) {
-      for (const Slot &slot : from->successors) {
-        const Entry *successor = load(slot);
-        if (successor != nullptr && successor->begin == pc) return successor;
-      }
-    }
-    const Entry *entry = find(pc);
-    if (entry == nullptr) entry = add_block(pc);
-    // Each is set once, or host threads would fight over a function's return.
-    if (from != nullptr && load(from->successors[pc != from->end]) == nullptr) {
-      publish(from->successors[pc != from->end], entry);
-    }
-    return entry;
-  }
-
- private:
   [[gnu::noinline]] const Entry *add_block(uint64_t pc) {
     const std::lock_guard lock(mutex_);
     if (const Entry *entry = find(pc)) return entry;
-    std::vector<Entry> &block = blocks_.emplace_back(decode_block(pc));
-    Registers registers;
-    for (auto entry = block.rbegin(); entry != block.rend(); ++entry) {
-      registers.include(registers_of(entry->decoded->instruction));
-      entry->last = &block.back();
-      entry->registers = registers;
+    const std::vector<const Decoded *> instructions = decode_block(pc);
+    const Block &block = blocks_.emplace_back(link_up(instructions));
+    for (const Entry &entry : block.entries) {
+      // Waits and hints may lie between the two.
+      publish(slots_[offset_of(pc) / kWord], &entry);
+      publish(slots_[offset_of(entry.link->instruction->address) / kWord], &entry);
+      pc = entry.link->next_pc;
     }
-    for (const Entry &entry : block) publish(slots_[offset_of(entry.begin) / kWord], &entry);
-    return block.data();
+    return block.entries.data();
   }
 
-  std::vector<Entry> decode_block(uint64_t pc) {
-    std::vector<Entry> block;
+ private:
+  std::vector<const Decoded *> decode_block(uint64_t pc) {
+    std::vector<const Decoded *> block;
     try {
       do {
         Decoded next = decode_at(pc);
-        while (next.action.is_idle()) next = decode_at(next.end());
-        const Decoded &kept = decoded_.emplace_back(std::move(next));
-        block.push_back({kept.action.code(), kept.action.state(), &kept, pc, kept.end()});
-        pc = kept.end();
-      } while (!decoded_.back().action.is_control_flow() && find(pc) == nullptr);
+        while (next.action.parts().empty()) next = decode_at(next.end());
+        block.push_back(&decoded_.emplace_back(std::move(next)));
+        pc = block.back()->end();
+      } while (!block.back()->action.is_last() && block.size() < kMaxBlockInstructions &&
+               find(pc) == nullptr);
     } catch (const std::runtime_error &) {
       // An instruction is refused only when a wave reaches it.
       if (block.empty()) throw;
@@ -158,7 +178,7 @@ class Code::Cache {
   Slot *slots_;  // one for each word of the image
   std::mutex mutex_;
   std::deque<Decoded> decoded_;
-  std::deque<std::vector<Entry>> blocks_;
+  std::deque<Block> blocks_;
 };
 
 Code::Code(const Target &target, std::span<const std::byte> image)
@@ -170,37 +190,15 @@ uint64_t Code::run(Wave &wave, uint64_t limit) {
   const Registers available{static_cast<uint16_t>(wave.vgpr.size()),
                             static_cast<uint16_t>(wave.agpr.size())};
   uint64_t count = 0;
-  const Entry *entry = nullptr;
-  try {
-    while (count < limit && wave.stop == Stop::kRunning) {
-      const Entry *from = std::exchange(entry, nullptr);
-      const Entry *first = entry = cache_->reach(wave.pc, from);
-      const Entry *last = first->last;
-      if (static_cast<uint64_t>(last - first) >= limit - count) [[unlikely]] {
-        last = first + (limit - count - 1);
-      }
-      if (!first->registers.fit(available)) [[unlikely]] {
-        if (!registers_of(first->decoded->instruction).fit(available)) {
-          throw IllegalProgram("a register beyond those that the kernel descriptor asks for");
-        }
-        last = first;
-      }
-      wave.pc = last->end;
-      for (;; ++entry) {
-        entry->code(entry->state, wave);
-        if (entry == last) break;
-        if (wave.stop != Stop::kRunning) [[unlikely]] {
-          wave.pc = entry->end;
-          break;
-        }
-      }
-      count += entry - first + 1;
+  while (count < limit && wave.stop == Stop::kRunning) {
+    const Entry *entry = cache_->find(wave.pc);
+    if (entry == nullptr) [[unlikely]] {
+      wave.current = nullptr;
+      entry = cache_->add_block(wave.pc);
     }
-  } catch (...) {
-    wave.current = entry != nullptr ? &entry->decoded->instruction : nullptr;
-    throw;
+    count += entry->registers.fit(available) ? run_links(entry->link, wave)
+                                             : run_one_instruction(entry->link, wave, available);
   }
-  if (entry != nullptr) wave.current = &entry->decoded->instruction;
   return count;
 }
 

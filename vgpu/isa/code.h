@@ -10,7 +10,7 @@
 
 namespace vgpu::isa {
 
-// Decodes up to the next branch when a wave gets there. Any number of threads may call run().
+// Decodes a block of instructions when a wave gets there. Any number of threads may call run().
 class Code {
  public:
   // `image` is the loaded code object; a pc is a host address within it. Both arguments must
@@ -18,7 +18,8 @@ class Code {
   Code(const Target &target, std::span<const std::byte> image);
   ~Code();
 
-  // Executes until the wave stops or `limit` instructions have run, and returns how many did.
+  // Executes until the wave stops or `limit` instructions have run, and returns how many did: it
+  // may overshoot by the rest of a block.
   // The calling thread must have the default floating-point environment.
   // Waits and hints, which have no work here, do not count.
   // Throws Unsupported, IllegalProgram and whatever an action throws; Wave::current is then the

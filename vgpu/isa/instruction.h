@@ -17,10 +17,11 @@ inline constexpr unsigned kTtmp = 108;
 inline constexpr unsigned kM0 = 124;
 inline constexpr unsigned kExec = 126;
 inline constexpr unsigned kFlatScratch = 128;
-inline constexpr unsigned kScc = 130;   // 0 or 1
-inline constexpr unsigned kZero = 131;  // always 0
-inline constexpr unsigned kSink = 132;  // two words that take discarded results
-inline constexpr unsigned kCount = 134;
+inline constexpr unsigned kScc = 130;    // 0 or 1
+inline constexpr unsigned kZero = 131;   // two words that are always 0
+inline constexpr unsigned kSink = 133;   // two that take discarded results
+inline constexpr unsigned kSaved = 135;  // two that an instruction keeps between its parts
+inline constexpr unsigned kCount = 144;  // a whole number of host vectors
 }  // namespace sreg
 
 // The high words of flat addresses that fall in LDS and in scratch. No host address has them.

@@ -8,8 +8,10 @@ isa_dl_dep = meson.get_compiler('cpp').find_library('dl', required: false)
 isa_decoder = static_library(
   'vgpu-decoder',
   files(
+    'action.cpp',
     'code.cpp',
     'disassembler.cpp',
+    'host_vectors.cpp',
     'instruction.cpp',
     'operand_type.cpp',
     'parser.cpp',
@@ -21,6 +23,7 @@ isa_decoder = static_library(
     'vector/dpp.cpp',
     'vector/draft.cpp',
     'vector/selection.cpp',
+    'wave.cpp',
   ),
   override_options: ['optimization=2', 'unity=on', 'unity_size=100'],
   include_directories: isa_include,

@@ -39,10 +39,7 @@ Action bind_dual(const Table &table, const Instruction &instruction, const Targe
       return simultaneously(std::move(first), std::move(second), written, ~0U);
     }
   }
-  return [first, second](Wave &wave) {
-    first(wave);
-    second(wave);
-  };
+  return first.then(second);
 }
 
 }  // namespace

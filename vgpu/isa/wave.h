@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "isa/instruction.h"
@@ -29,6 +30,7 @@ enum class Stop : uint8_t {
   kMessage,        // s_sendmsg; Wave::stop_code is the message, and m0 its payload
   kTrap,           // s_trap; Wave::stop_code is the trap id
   kHalt,           // s_sethalt
+  kParting,        // the next instruction is not one that its followers can execute with it
   kMemory,         // for memory instructions, which give Wave::stop_code its meaning
 };
 
@@ -46,14 +48,20 @@ inline constexpr uint32_t kGprIndexing = 1U << 27;
 }  // namespace mode
 
 struct Wave {
-  uint64_t pc = 0;     // while a branch or call executes, the address of the next instruction
+  uint64_t pc = 0;     // not kept up to date within Code::run
   unsigned size = 64;  // lanes: 32 or 64
   uint32_t mode = 0;
   Stop stop = Stop::kRunning;
   uint32_t stop_code = 0;
   const Instruction *current = nullptr;  // the last that executed, once Code::run is over
 
-  std::array<uint32_t, sreg::kCount> sgpr{};
+  // Waves that differ from this one only in their vector registers, and are in step with it: it
+  // does their scalar work too, and until it releases them their scalar registers and pc mean
+  // nothing.
+  std::span<Wave *const> followers;
+  uint64_t produced_mask = 0;  // by a vector instruction, before it is known that all agree
+
+  alignas(64) std::array<uint32_t, sreg::kCount> sgpr{};
   std::vector<Row> vgpr;  // as many as the kernel descriptor asks for; naming more is illegal
   std::vector<Row> agpr;
 
@@ -82,9 +90,18 @@ struct Wave {
   }
 
   uint64_t exec() const { return mask(sreg::kExec); }
+  bool is_whole() const {
+    return (sgpr[sreg::kExec] & sgpr[sreg::kExec + size_t{size / 64}]) == UINT32_MAX;
+  }
   void set_exec(uint64_t lanes) { set_mask(sreg::kExec, lanes); }
   bool scc() const { return sgpr[sreg::kScc] != 0; }
   void set_scc(bool value) { sgpr[sreg::kScc] = value ? 1 : 0; }
+
+  bool leads() const { return !followers.empty(); }
+  void release_followers();
+
+  // Sets each lane of each vector register.
+  void fill_rows(uint32_t word);
 
   // The consecutive registers that a per-lane operand names.
   Row *rows(const Operand &operand) {
@@ -99,7 +116,7 @@ struct Wave {
 };
 
 // Lane i's bit in half a mask, as a table, with which loops vectorise.
-inline constexpr auto kLaneBit = [] {
+alignas(64) inline constexpr auto kLaneBit = [] {
   std::array<uint32_t, 32> bits{};
   for (unsigned i = 0; i < bits.size(); ++i) bits[i] = 1U << i;
   return bits;

@@ -1,202 +1,22 @@
-// Asks the stack's disassembler for every opcode of every encoding, and binds what it names.
-#include <map>
-#include <random>
-#include <utility>
-
-#include "isa/disassembler.h"
 #include "machine.h"
+#include "opcodes.h"
 
 namespace vgpu::isa {
 namespace {
-
-struct Encoding {
-  u32 first_word;
-  unsigned opcode_shift;
-  unsigned opcodes;
-  u32 second_word = 0;
-};
-
-// From the manuals' microcode formats. Operands are s0, v0 or zero.
-std::vector<Encoding> alu_encodings(const Target &target) {
-  const bool rdna = target.generation >= 10;
-  std::vector<Encoding> all = {
-      {0x80000000, 23, 96},  {0xb0000000, 23, 29}, {0xbe800000, 8, 256}, {0xbf000000, 16, 128},
-      {0xbf800000, 16, 128}, {0x00000100, 25, 62}, {0x7e000100, 9, 128}, {0x7c000100, 17, 256},
-  };
-  for (const u32 sources :
-       {0U, 0x100U, 0x20100U, 0x4020100U, 0x100U | 128 << 9, 0x20100U | 128 << 18}) {
-    all.push_back({rdna ? 0xd4000000 : 0xd0000000, 16, rdna ? 1024U : 896U, sources});
-    all.push_back({rdna ? 0xcc004000 : 0xd3804000, 16, 128, sources | 3U << 27});
-  }
-  return all;
-}
-
-std::vector<Encoding> memory_encodings(const Target &target) {
-  const int generation = target.generation;
-  std::vector<Encoding> all = {{0xd8000000, generation == 9 ? 17U : 18U, 256}};  // DS
-  if (generation >= 12) {
-    all.push_back({0xf4000000, 13, 64});             // SMEM
-    all.push_back({0xc4000000, 14, 256, 1U << 23});  // VBUFFER
-    for (const u32 family : {0xec00007c, 0xed00007c, 0xee00007c}) {
-      for (const u32 returns : {0U, 1U << 20}) all.push_back({family, 14, 256, returns});
-    }
-    return all;
-  }
-  all.push_back({generation == 9 ? 0xc0020000 : 0xf4000000, 18, 256});                     // SMEM
-  all.push_back({0xe8080000, generation == 10 ? 16U : 15U, generation == 10 ? 8U : 16U});  // MTBUF
-  const u32 no_scalar = generation == 9 ? 0 : generation == 10 ? 0x7d0000 : 0x7c0000;
-  for (const u32 glc : {0, 1}) {
-    all.push_back({0xe0000000 | glc << 14, 18, 256});  // MUBUF
-    for (const u32 segment : {0, 1, 2}) {
-      const u32 flags = generation == 11 ? segment << 16 | glc << 14 : segment << 14 | glc << 16;
-      all.push_back({0xdc000000 | flags, 18, 128, no_scalar});  // FLAT
-    }
-  }
-  return all;
-}
-
-// Graphics, debugging and trap handlers; those whose operand must name a particular thing; and
-// memory instructions that compilers do not emit.
-bool is_left_out(const std::string &name) {
-  for (const char *part : {"v_interp_",
-                           "v_mullit_",
-                           "v_screen_partition_",
-                           "v_illegal",
-                           "v_exp_legacy_",
-                           "v_log_legacy_",
-                           "s_cbranch_cdbg",
-                           "_fork",
-                           "s_cbranch_join",
-                           "s_subvector_",
-                           "s_rfe_",
-                           "s_version",
-                           "s_setkill",
-                           "s_setvskip",
-                           "s_sendmsghalt",
-                           "s_endpgm_",
-                           "s_alloc_vgpr",
-                           "barrier_",
-                           "s_getreg_",
-                           "s_setreg_",
-                           "s_sendmsg_rtn_",
-                           "_bvh_",
-                           "_src2_",
-                           "s_atc_probe",
-                           "s_buffer_atomic_",
-                           "s_buffer_store_",
-                           "s_dcache_discard",
-                           "s_scratch_",
-                           "_lds_format_",
-                           "_block",
-                           "_ordered_add_"}) {
-    if (name.find(part) != std::string::npos) return true;
-  }
-  return false;
-}
-
-// What became of a mnemonic. One form that binds is enough, since some of those tried have operands
-// that are not legal for it.
-struct Finding {
-  std::string refusal;
-  Action action;
-};
-using Findings = std::map<std::string, Finding>;
-
-void try_opcodes(const Target &target, const Encoding &encoding, Findings &findings) {
-  for (u32 opcode = 0; opcode < encoding.opcodes; ++opcode) {
-    const u32 words[] = {encoding.first_word | opcode << encoding.opcode_shift,
-                         encoding.second_word, 0};
-    const auto code = std::as_bytes(std::span(words));
-    const auto disassembly = disassemble(target, code);
-    // A comment marks an operand that this opcode cannot have.
-    if (!disassembly || disassembly->text.find("/*") != std::string::npos) continue;
-    if (is_left_out(disassembly->text)) continue;
-    Instruction instruction = decode(*disassembly, code);
-    u16 next_register = 0;
-    for (Operand &operand : instruction.operands) {
-      if (operand.kind == Operand::Kind::kVector)
-        operand.index = std::exchange(next_register, next_register + 4);
-    }
-    try {
-      findings[instruction.mnemonic] = {"", instruction_table().bind(instruction, target)};
-    } catch (const Unsupported &error) {
-      if (!error.documented()) findings.emplace(instruction.mnemonic, Finding{error.what(), {}});
-    }
-  }
-}
-
-Findings survey(const Target &target, const std::vector<Encoding> &encodings) {
-  Findings findings;
-  for (const Encoding &encoding : encodings) try_opcodes(target, encoding, findings);
-  return findings;
-}
-
-bool disassembler_knows(const Target &target) {
-  try {
-    const u32 word = 0xbf800000;
-    return disassemble(target, std::as_bytes(std::span(&word, 1))).has_value();
-  } catch (const Unsupported &) {
-    return false;
-  }
-}
 
 TEST_CASE("every opcode that the disassembler knows has semantics") {
   REQUIRE(disassembler_knows(*find_target("gfx90a")));
   for (const Target &target : targets()) {
     if (!disassembler_knows(target)) continue;
     INFO(std::string(target.name));
-    const Findings alu = survey(target, alu_encodings(target));
-    const Findings memory = survey(target, memory_encodings(target));
+    const Findings alu = survey_alu(target);
+    const Findings memory = survey_memory(target);
     CHECK(alu.size() > 600);
     CHECK(memory.size() > 300);
     for (const Findings *findings : {&alu, &memory}) {
-      for (const auto &entry : *findings) CHECK(entry.second.refusal == "");
-    }
-  }
-}
-
-// Of NaNs there is only one, since the host may propagate either of two.
-Machine machine_with_edge_values(const Target &target) {
-  constexpr u32 kEdges[] = {0,          1,          31,         32,         0x8000,     0x3f800000,
-                            0x4f000000, 0x4f800000, 0x7f800000, 0x80000000, 0xff800000, 0xffc00000};
-  Machine machine(target.name);
-  std::mt19937 random(4);
-  for (Row &row : machine.vgpr) {
-    for (u32 &word : row)
-      word = random() % 2 ? kEdges[random() % std::size(kEdges)] : random() & ~(1U << 27);
-  }
-  machine.set_pair(sreg::kVcc, 0x0123456789abcdef);
-  return machine;
-}
-
-TEST_CASE("a whole wave computes what its lanes compute one by one") {
-  for (const Target &target : targets()) {
-    if (!disassembler_knows(target)) continue;
-    const Machine start = machine_with_edge_values(target);
-    for (const auto &[name, finding] : survey(target, alu_encodings(target))) {
-      if (!name.starts_with("v_") || name.find("lane") != std::string::npos) continue;
-      const std::string label = name + " on " + std::string(target.name);
-      Wave together = start;
-      finding.action(together);
-      // A wave with many lanes active, but not all, takes a path of its own.
-      Wave in_halves = start;
-      for (const u64 lanes : {0x5555555555555555UL, 0xaaaaaaaaaaaaaaaaUL}) {
-        in_halves.sgpr = start.sgpr;
-        in_halves.set_exec(lanes);
-        finding.action(in_halves);
+      for (const auto &entry : *findings) {
+        CHECK_MESSAGE(!entry.second.forms.empty(), entry.second.refusal);
       }
-      Wave apart = start;
-      bool same_masks = true;
-      for (unsigned lane = 0; lane < start.size; ++lane) {
-        apart.sgpr = start.sgpr;
-        apart.set_exec(u64{1} << lane);
-        finding.action(apart);
-        for (const unsigned mask : {0U, sreg::kVcc, sreg::kExec}) {
-          same_masks &= ((apart.mask(mask) ^ together.mask(mask)) >> lane & 1) == 0;
-        }
-      }
-      CHECK_MESSAGE((same_masks && apart.vgpr == together.vgpr && in_halves.vgpr == together.vgpr),
-                    label);
     }
   }
 }

@@ -39,7 +39,7 @@ struct Example {
   u32 result;
 };
 
-// Runs each with all lanes active and with one, which takes the dense and the sparse kernel.
+// Runs each with all lanes active and with one.
 void check_examples(std::string_view target, std::initializer_list<Example> examples);
 
 }  // namespace vgpu::isa

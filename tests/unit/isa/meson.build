@@ -4,8 +4,10 @@ test(
     'vgpu-isa-test',
     files(
       'coverage_test.cpp',
+      'equivalence_test.cpp',
       'float_test.cpp',
       'machine.cpp',
+      'opcodes.cpp',
       'parser_test.cpp',
       'scalar_test.cpp',
       'vector_test.cpp',

@@ -82,8 +82,8 @@ TEST_CASE("machine code runs until it stops, and resumes") {
   Machine machine;
   Code code(machine.target, std::as_bytes(std::span(program)));
   machine.pc = reinterpret_cast<uintptr_t>(program);
-  CHECK(code.run(machine, 4) == 4);
-  CHECK(code.run(machine, 100) == 11);
+  CHECK(code.run(machine, 4) == 5);  // on to the branch
+  CHECK(code.run(machine, 100) == 10);
   CHECK(machine.stop == Stop::kBarrier);
   CHECK(machine.vgpr[0][63] == kUntouched + 6);
   CHECK((machine.mode & 15) == 2);
@@ -92,6 +92,27 @@ TEST_CASE("machine code runs until it stops, and resumes") {
   CHECK_THROWS_AS(code.run(machine, 1), IllegalProgram);  // the wave has no v32
   machine.pc += 4;
   CHECK_THROWS_AS(code.run(machine, 1), IllegalProgram);  // past the end
+}
+
+TEST_CASE("what a wave cannot execute is refused only if it gets there") {
+  const u32 program[] = {
+      0x7e000281,  // v_mov_b32 v0, 1
+      0xbf850002,  // s_cbranch_scc1 2
+      0x7e400280,  // v_mov_b32 v32, 0
+      0xffffffff,  // no instruction
+      0xbf810000,  // s_endpgm
+  };
+  Machine machine;
+  Code code(machine.target, std::as_bytes(std::span(program)));
+  machine.pc = reinterpret_cast<uintptr_t>(program);
+  Machine jumping = machine;
+  jumping.set_scc(true);
+  CHECK(code.run(jumping, 100) == 3);
+  CHECK(jumping.stop == Stop::kEnd);
+
+  CHECK_THROWS_AS(code.run(machine, 100), IllegalProgram);
+  CHECK(machine.current->text == "v_mov_b32_e32 v32, 0");
+  CHECK(machine.vgpr[0][0] == 1);
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ struct Rig : Machine {
     std::iota(lds.begin(), lds.end(), 0);
     std::iota(global.begin(), global.end(), 0);
     space.add({Region::Kind::kRuntime, address_of(global.data()), sizeof global});
+    // The quickest paths serve only memory that has been used before.
+    for (const bool writes : {false, true}) view.find(address_of(global.data()), 1, writes);
     context.global = &view;
     context.lds = lds.data();
     context.lds_size = sizeof lds;
@@ -187,11 +189,14 @@ TEST_CASE("a whole wave moves what its lanes move one by one, and faults if one 
                          "global_load_dwordx4 v[4:7], v1, s[0:1] offset:-8",
                          "global_load_dwordx2 v[2:3], v[2:3], off",
                          "global_store_dwordx3 v[2:3], v[4:6], off",
+                         "global_store_dword v1, v4, s[0:1] offset:4",
+                         "global_store_dwordx2 v[2:3], v[4:5], off",
+                         "flat_store_dwordx4 v[2:3], v[4:7]",
                          "flat_load_dword v4, v[8:9] offset:4",
                          "buffer_load_dwordx2 v[4:5], v1, s[0:3], 0 offen"};
   std::mt19937_64 random(6);
   int faults = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     const char *line = lines[round % std::size(lines)];
     const u32 start = random() % 2 ? random() % 16 - 4 : random() % 1024;
     const u32 step = std::array{0, 1, 2, 4, 4, 8, 8, 12, 16}[random() % 9];
@@ -221,7 +226,38 @@ TEST_CASE("a whole wave moves what its lanes move one by one, and faults if one 
     REQUIRE_MESSAGE((outcome(false) == outcome(true)), std::string(line), " in round ", round);
   }
   CHECK(faults > 300);
-  CHECK(faults < 2000);
+  CHECK(faults < 2700);
+}
+
+TEST_CASE("offsets that wrap around are not consecutive") {
+  Rig rig;
+  constexpr u32 kFirst = -8;
+  for (unsigned lane = 0; lane < kMaxLanes; ++lane) rig.vgpr[1][lane] = kFirst + 4 * lane;
+  rig.set_pair(0, rig.pair(0) - kFirst);
+  CHECK_THROWS_AS(rig.execute("global_load_dword v0, v1, s[0:1]"), BadAccess);
+}
+
+TEST_CASE("waves in step touch no memory but the kernel's arguments") {
+  const auto stays_in_step = [](const char *line) {
+    Rig rig;
+    rig.context.arguments = {rig.pair(0), 16};
+    for (unsigned lane = 0; lane < kMaxLanes; ++lane) rig.vgpr[1][lane] = 4 * lane;
+    Wave follower = rig;
+    Wave *const followers[] = {&follower};
+    const Instruction instruction = parse_instruction(line);
+    rig.followers = followers;
+    rig.current = &instruction;
+    const Words before = rig.contents();
+    CHECK(rig.execute(line).contents() == before);
+    CHECK((rig.sgpr[5] == 3) == (rig.stop == Stop::kRunning));
+    return rig.stop != Stop::kParting;
+  };
+  CHECK(stays_in_step("s_load_dwordx2 s[4:5], s[0:1], 0x8"));
+  for (const char *line : {"s_load_dwordx2 s[4:5], s[0:1], 0xc", "global_load_dword v0, v1, s[0:1]",
+                           "global_store_dword v1, v0, s[0:1]", "ds_write_b32 v1, v0",
+                           "global_atomic_add v1, v0, s[0:1]"}) {
+    CHECK_FALSE(stays_in_step(line));
+  }
 }
 
 TEST_CASE("loads that add the lane's number") {

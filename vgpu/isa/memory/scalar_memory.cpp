@@ -7,6 +7,7 @@
 #include "isa/memory/atomics.h"
 #include "isa/memory/context.h"
 #include "isa/memory/transfers.h"
+#include "isa/scalar/operands.h"
 #include "isa/text.h"
 
 namespace vgpu::isa {
@@ -85,21 +86,48 @@ Action bind_short_load(Instruction &instruction, const Target &target) {
   };
 }
 
+// Plain loads of words, with their operands resolved.
+struct WordLoad {
+  ScalarAccess access;
+  ScalarSource offset;
+
+  uint64_t address_in(const Wave &wave) const {
+    return (wave.pair(access.base.index) + offset.read_word(wave, false) + access.immediate) &
+           ~uint64_t{3};
+  }
+};
+
+template <unsigned kSize>
+[[gnu::noinline]] const Link *load_shared_words(const Link *link, Wave &wave) {
+  if (wave.leads()) return link->part_before(wave);
+  const auto &load = link->state_as<WordLoad>();
+  const uint64_t address = load.address_in(wave);
+  if (wave.memory->global->find_recent(address, kSize, false)) {
+    std::memcpy(&wave.sgpr[load.access.data.index], pointer_to(address), kSize);
+    count_shared_access(wave);
+  } else {
+    wave.current = link->instruction;
+    load_with_care(wave, load.access, kSize);
+  }
+  return wave.stop == Stop::kRunning ? link->go_on(wave) : link->leave(wave);
+}
+
+// No wave changes the kernel's arguments, so waves can read them in step.
+template <unsigned kSize>
+const Link *load_scalar_words(const Link *link, Wave &wave) {
+  const auto &load = link->state_as<WordLoad>();
+  const uint64_t address = load.address_in(wave);
+  if (!wave.memory->arguments.holds(address, kSize)) return load_shared_words<kSize>(link, wave);
+  std::memcpy(&wave.sgpr[load.access.data.index], pointer_to(address), kSize);
+  return link->go_on(wave);
+}
+
 template <unsigned kWords>
 Action bind_word_load(Instruction &instruction, const Target &target) {
   constexpr unsigned kSize = 4 * kWords;
   const ScalarAccess access = take_operands(instruction, target);
   if (access.base.count == 4) return [access](Wave &wave) { load_with_care(wave, access, kSize); };
-  return [access](Wave &wave) {
-    const uint64_t address = (wave.pair(access.base.index) + access.offset_in(wave)) & ~uint64_t{3};
-    if (!wave.memory->arguments.holds(address, kSize)) {
-      if (!wave.memory->global->find_recent(address, kSize, false)) {
-        return load_with_care(wave, access, kSize);
-      }
-      count_shared_access(wave);
-    }
-    std::memcpy(&wave.sgpr[access.data.index], pointer_to(address), kSize);
-  };
+  return {load_scalar_words<kSize>, WordLoad{access, {instruction, access.offset, kTypeOf<u32>}}};
 }
 
 Action bind_scalar_store(Instruction &instruction, const Target &target) {

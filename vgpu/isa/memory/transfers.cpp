@@ -6,6 +6,7 @@
 #include "checks/pages.h"
 #include "isa/bits.h"
 #include "isa/errors.h"
+#include "isa/host_vectors.h"
 #include "isa/memory/context.h"
 #include "isa/memory/window.h"
 
@@ -172,6 +173,71 @@ struct Transfer {
   }
 };
 
+// The commonest access of all: a whole wave moves consecutive words of global memory. Its state is
+// the Transfer that does any other.
+template <unsigned kWords, Use kUse>
+struct ConsecutiveWords {
+  static constexpr uint32_t kSize = 4 * kWords;
+
+  template <typename Host>
+  static const Link *run(const Link *link, Wave &wave) {
+    const auto &transfer = link->state_as<Transfer<1>>();
+    if (wave.leads()) return link->part_before(wave);
+    const bool moved = wave.is_whole() && (wave.size == 32 ? move<Host, 32>(transfer, wave)
+                                                           : move<Host, 64>(transfer, wave));
+    if (!moved) return Action::call<Transfer<1>>(link, wave);
+    count_shared_access(wave);
+    if (wave.stop == Stop::kRunning) return link->go_on(wave);
+    return link->leave(wave);
+  }
+
+  template <typename Host, unsigned kLanes>
+  static bool move(const Transfer<1> &transfer, Wave &wave) {
+    const Address &address = transfer.address;
+    const Row &lows = wave.vgpr[address.vector.index];
+    const uint32_t *highs = address.high_words(wave);
+    HalfRow deviates;
+    for (uint32_t lane = 0; lane < 32; ++lane) {
+      const auto deviation = [&](uint32_t lane) {
+        return (lows[lane] ^ (lows[0] + lane * kSize)) | (highs[lane] ^ highs[0]);
+      };
+      deviates[lane] = (deviation(lane) | deviation(lane + kLanes - 32)) != 0 ? ~0U : 0;
+    }
+    const uint64_t first = wave.scalar(address.scalar) + address.offset + join(lows[0], highs[0]);
+    if (Host::top_bits(deviates) != 0 || lows[kLanes - 1] < lows[0] ||
+        !wave.memory->global->find_recent(first, kLanes * kSize, kUse == Use::kWrite)) {
+      return false;
+    }
+    prefetch_after(first, kLanes * kSize);
+    const Window window{first, nullptr, 0, 0, Window::Layout::kConsecutive, true};
+    (kUse == Use::kRead ? load_words<kWords>
+                        : store_words<kWords>)(wave.rows(transfer.pieces[0].registers), window,
+                                               low_ones<uint64_t>(kLanes));
+    return true;
+  }
+};
+
+template <Use kUse>
+Link::Run consecutive_words_or(Link::Run general, unsigned size) {
+  switch (size) {
+    case 4: return widest<ConsecutiveWords<1, kUse>>(general);
+    case 8: return widest<ConsecutiveWords<2, kUse>>(general);
+    case 16: return widest<ConsecutiveWords<4, kUse>>(general);
+    default: return general;
+  }
+}
+
+Action bind_one_piece(const Transfer<1> &transfer) {
+  const Address &address = transfer.address;
+  const bool is_plain = (address.space == Space::kGlobal || address.space == Space::kFlat) &&
+                        address.vector.kind == Operand::Kind::kVector &&
+                        transfer.pieces[0].offset == 0;
+  if (!is_plain) return transfer;
+  const auto choose = transfer.use == Use::kRead ? consecutive_words_or<Use::kRead>
+                                                 : consecutive_words_or<Use::kWrite>;
+  return {choose(Action::call<Transfer<1>>, transfer.size), transfer};
+}
+
 Action bind_transfer(const Address &address, unsigned size, const std::vector<Piece> &pieces,
                      Use use, Mover move) {
   for (const Piece &piece : pieces) {
@@ -185,7 +251,7 @@ Action bind_transfer(const Address &address, unsigned size, const std::vector<Pi
     return Transfer<sizeof...(piece)>{address, size, use, move, {piece...}};
   };
   switch (pieces.size()) {
-    case 1: return with(pieces[0]);
+    case 1: return bind_one_piece({address, size, use, move, {pieces[0]}});
     case 2: return with(pieces[0], pieces[1]);
     case 3: return with(pieces[0], pieces[1], pieces[2]);
     default: return with(pieces[0], pieces[1], pieces[2], pieces[3]);

@@ -72,15 +72,6 @@ bool open_locally(const Wave &wave, Space space, uint32_t shared, unsigned size,
   return limit >= size && survey(wave, size, limit - size, window);
 }
 
-// Later waves mostly go on where this one ends, but in an order that the host cannot foresee.
-void prefetch_after(uint64_t begin, uint64_t size) {
-  constexpr uint64_t kWavesAhead = 32;
-  constexpr uint64_t kCacheLine = 64;
-  for (uint64_t offset = 0; offset < size; offset += kCacheLine) {
-    __builtin_prefetch(pointer_to(begin + kWavesAhead * size + offset));
-  }
-}
-
 // Each lane's address is `origin` plus its offset, which may be at most `most`.
 bool open_globally(const Wave &wave, uint64_t origin, uint32_t most, unsigned size, Use use,
                    Window &window) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "checks/pages.h"
 #include "isa/memory/addressing.h"
 
 namespace vgpu::isa {
@@ -28,5 +29,14 @@ struct Window {
 // that. The window refers to the address's registers.
 bool open_window(Wave &wave, const Address &address, int64_t extra, unsigned size, Use use,
                  Window &window);
+
+// Later waves mostly go on where this one ends, but in an order that the host cannot foresee.
+inline void prefetch_after(uint64_t begin, uint64_t size) {
+  constexpr uint64_t kWavesAhead = 32;
+  constexpr uint64_t kCacheLine = 64;
+  for (uint64_t offset = 0; offset < size; offset += kCacheLine) {
+    __builtin_prefetch(pointer_to(begin + kWavesAhead * size + offset));
+  }
+}
 
 }  // namespace vgpu::isa

@@ -7,8 +7,6 @@
 namespace vgpu::isa {
 namespace {
 
-Action control_flow(Action action) { return std::move(action).as_control_flow(); }
-
 // The low 16 bits of the last operand, which must be a number.
 u16 immediate(const Instruction &instruction, size_t operand_count) {
   instruction.expect_operands(operand_count);
@@ -22,17 +20,24 @@ i64 branch_distance(const Instruction &instruction, size_t operand_count) {
   return i64{static_cast<i16>(immediate(instruction, operand_count))} * 4;
 }
 
+// Its state is the distance.
+template <typename Condition>
+const Link *branch(const Link *link, Wave &wave) {
+  return Condition{}(wave) ? link->jump(wave, link->state_as<i64>()) : link->go_on(wave);
+}
+
 template <typename Condition>
 void add_branch(Table &table, std::string_view names, Condition) {
-  table.add(names, [](Instruction &instruction, const Target &) -> Action {
-    return control_flow([distance = branch_distance(instruction, 1)](Wave &wave) {
-      if (Condition{}(wave)) wave.pc += distance;
-    });
+  table.add(names, [](Instruction &instruction, const Target &) {
+    return Action(branch<Condition>, branch_distance(instruction, 1));
   });
 }
 
 void add_branches(Table &table) {
-  add_branch(table, "s_branch", [](const Wave &) { return true; });
+  table.add("s_branch", [](Instruction &instruction, const Target &) {
+    const auto always = [](const Wave &) { return true; };
+    return Action(branch<decltype(always)>, branch_distance(instruction, 1)).as_last();
+  });
   add_branch(table, "s_cbranch_scc0", [](const Wave &wave) { return !wave.scc(); });
   add_branch(table, "s_cbranch_scc1", [](const Wave &wave) { return wave.scc(); });
   add_branch(table, "s_cbranch_vccz", [](const Wave &wave) { return wave.mask(sreg::kVcc) == 0; });
@@ -41,21 +46,30 @@ void add_branches(Table &table) {
   add_branch(table, "s_cbranch_execnz", [](const Wave &wave) { return wave.exec() != 0; });
 }
 
-Action jump(const Instruction &instruction, const Operand &link, const Operand &address) {
-  return control_flow([link = ScalarDestination(instruction, link),
-                       address = ScalarSource(instruction, address, kTypeOf<u64>)](Wave &wave) {
-    const u64 next = address.read<u64>(wave);
-    link.write(wave, wave.pc);
-    wave.pc = next;
-  });
+struct Call {
+  ScalarDestination return_address;
+  ScalarSource address;  // or else, the distance
+  i64 distance = 0;
+};
+
+Action jump(const Instruction &instruction, const Operand &return_address, const Operand &address) {
+  const auto run = [](const Link *link, Wave &wave) {
+    const Call &call = link->state_as<Call>();
+    wave.pc = call.address.read<u64>(wave);
+    call.return_address.write(wave, link->next_pc);
+    return link;
+  };
+  return Action(run, Call{{instruction, return_address}, {instruction, address, kTypeOf<u64>}})
+      .as_last();
 }
 
 Action relative_call(const Instruction &instruction, i64 distance) {
-  return control_flow(
-      [link = ScalarDestination(instruction, instruction.operands[0]), distance](Wave &wave) {
-        link.write(wave, wave.pc);
-        wave.pc += distance;
-      });
+  const auto run = [](const Link *link, Wave &wave) {
+    const Call &call = link->state_as<Call>();
+    call.return_address.write(wave, link->next_pc);
+    return link->jump(wave, call.distance);
+  };
+  return Action(run, Call{{instruction, instruction.operands[0]}, {}, distance}).as_last();
 }
 
 void add_calls(Table &table) {
@@ -77,10 +91,11 @@ void add_calls(Table &table) {
 }
 
 Action stop(Stop reason, u32 code = 0) {
-  return control_flow([reason, code](Wave &wave) {
-    wave.stop = reason;
-    wave.stop_code = code;
-  });
+  return Action([reason, code](Wave &wave) {
+           wave.stop = reason;
+           wave.stop_code = code;
+         })
+      .as_last();
 }
 
 void add_stop(Table &table, std::string_view names, Stop reason) {
@@ -114,8 +129,8 @@ void add_stops(Table &table) {
     return is_hint ? Action() : stop(Stop::kMessage, message);
   });
   table.add("s_code_end", [](Instruction &, const Target &) -> Action {
-    return control_flow(
-        [](Wave &) { throw IllegalProgram("execution ran past the end of the code"); });
+    return Action([](Wave &) { throw IllegalProgram("execution ran past the end of the code"); })
+        .as_last();
   });
 }
 

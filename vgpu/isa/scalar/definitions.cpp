@@ -27,7 +27,16 @@ Action bind_plain(const Instruction &instruction, const Operation &operation) {
     operands.sources[i] = {instruction, operand, type};
   }
   instruction.expect_operands(used);
-  return {operation.execute, std::make_shared<Operands>(operands)};
+  return {operation.run, operands};
+}
+
+Action move(const Instruction &instruction, const Operand &to, const Operand &from, Type type) {
+  const auto run = [](const Link *link, Wave &wave) {
+    const auto &operands = link->state_as<Operands>();
+    operands.destination.write(wave, operands.sources[0].read<u64>(wave));
+    return link->go_on(wave);
+  };
+  return {run, Operands{{{instruction, from, type}}, {instruction, to}}};
 }
 
 // EXEC = S0 op EXEC, and the destination gets EXEC as it was (saveexec) or is (wrexec).
@@ -37,13 +46,14 @@ Action bind_exec_update(const Instruction &instruction, const Operation &operati
   const Operand exec = scalar_register(sreg::kExec, type.registers());
   const Operands operands{{{instruction, instruction.operands[1], type}, {instruction, exec, type}},
                           {instruction, exec}};
-  const ScalarDestination copy(instruction, instruction.operands[0]);
-  const bool saves = instruction.mentions("saveexec");
-  return [operands, execute = operation.execute, copy, saves](Wave &wave) {
-    const u64 before = operands.sources[1].read<u64>(wave);
-    execute(&operands, wave);
-    copy.write(wave, saves ? before : operands.sources[1].read<u64>(wave));
-  };
+  const Action update(operation.run, operands);
+  const Operand &copy = instruction.operands[0];
+  if (!instruction.mentions("saveexec")) return update.then(move(instruction, copy, exec, type));
+  // The destination may be the source too.
+  const Operand saved = scalar_register(sreg::kSaved, type.registers());
+  return move(instruction, saved, exec, type)
+      .then(update)
+      .then(move(instruction, copy, saved, type));
 }
 
 }  // namespace

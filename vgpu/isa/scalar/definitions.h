@@ -49,7 +49,7 @@ class ScalarDefinitions {
     Type type;
   };
   struct Operation {
-    Action::Run execute;  // its state is an Operands
+    Link::Run run;  // its state is an Operands
     bool has_destination;
     Parameter parameters[3];
   };
@@ -61,24 +61,34 @@ class ScalarDefinitions {
     return {std::is_class_v<T> ? Parameter::kOld : Parameter::kText, kTypeOf<T>};
   }
 
+  template <typename T>
+  static void write(const ScalarDestination &destination, Wave &wave, T value) {
+    if constexpr (sizeof value == 8) {
+      destination.write(wave, value);
+    } else {
+      destination.write_word(wave, value);
+    }
+  }
+
   template <typename Function, typename... Sources, size_t... kIndex>
   static void execute(const Operands &operands, Wave &wave, std::index_sequence<kIndex...>) {
     const auto result = Function{}(operands.sources[kIndex].template read<Sources>(wave)...);
     if constexpr (std::is_same_v<decltype(result), const bool>) {
       wave.set_scc(result);
     } else if constexpr (std::is_class_v<decltype(result)>) {
-      operands.destination.write(wave, result.value);
+      write(operands.destination, wave, result.value);
       wave.set_scc(result.scc);
     } else {
-      operands.destination.write(wave, result);
+      write(operands.destination, wave, result);
     }
   }
 
   template <typename Function, typename Result, typename... Sources>
   static constexpr Operation describe(Result (Function::*)(Sources...) const) {
-    return {[](const void *operands, Wave &wave) {
-              execute<Function, Sources...>(*static_cast<const Operands *>(operands), wave,
+    return {[](const Link *link, Wave &wave) {
+              execute<Function, Sources...>(link->state_as<Operands>(), wave,
                                             std::index_sequence_for<Sources...>{});
+              return link->go_on(wave);
             },
             !std::is_same_v<Result, bool>,
             {parameter<Sources>()...}};

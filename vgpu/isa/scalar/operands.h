@@ -16,6 +16,11 @@ class ScalarSource {
     return static_cast<T>(join(wave.sgpr[low_], wave.sgpr[high_]) | constant_);
   }
 
+  // The low or the high one.
+  u32 read_word(const Wave &wave, bool high) const {
+    return high ? wave.sgpr[high_] | constant_ >> 32 : wave.sgpr[low_] | constant_;
+  }
+
  private:
   u64 constant_ = 0;
   u8 low_ = sreg::kZero;
@@ -27,6 +32,7 @@ class ScalarDestination {
   ScalarDestination() = default;
   ScalarDestination(const Instruction &instruction, const Operand &operand);
 
+  void write_word(Wave &wave, u32 value) const { wave.sgpr[low_] = value; }
   void write(Wave &wave, u64 value) const {
     wave.sgpr[low_] = static_cast<u32>(value);
     wave.sgpr[high_] = static_cast<u32>(value >> 32);

@@ -52,10 +52,7 @@ Action bind_packed(Draft &draft) {
       return simultaneously(first.action(), second.action(), written.index, written.field.mask());
     }
   }
-  return [first = first.action(), second = second.action()](Wave &wave) {
-    first(wave);
-    second(wave);
-  };
+  return first.action().then(second.action());
 }
 
 }  // namespace

@@ -23,9 +23,8 @@ enum Trait : unsigned {
 
 struct Operation {
   Kernel sparse = nullptr;
-  Kernel dense = nullptr;                       // optional
-  Action::Run shortcut = nullptr;               // with `dense`
-  Action::Run shortcut_without_bits = nullptr;  // likewise
+  Kernel dense = nullptr;                            // optional
+  Link::Run (*shortcut)(bool keeps_bits) = nullptr;  // with `dense`
   Kernel saturating = nullptr;  // what `clamp` means for an integer result; optional
   Type result;
   Type sources[kMaxSources + 2];  // with room for a Bit and a Lane, which have no bits
@@ -84,9 +83,11 @@ class VectorDefinitions {
         (std::is_same_v<Result, f16> || ... || std::is_same_v<Parameters, f16>);
     if constexpr (kCommon && !kHasHalves) {
       operation.dense = Loops::dense;
-      using Direct = Shortcut<Loops, Result, Parameters...>;
-      operation.shortcut = Direct::template run<kHasBit<Result>>;
-      operation.shortcut_without_bits = Direct::template run<false>;
+      operation.shortcut = [](bool keeps_bits) {
+        using WithBits = Shortcut<Loops, kHasBit<Result>, Result, Parameters...>;
+        using WithoutBits = Shortcut<Loops, false, Result, Parameters...>;
+        return keeps_bits ? widest<WithBits>(run_step) : widest<WithoutBits>(run_step);
+      };
     }
     return operation;
   }

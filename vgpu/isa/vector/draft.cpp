@@ -29,8 +29,8 @@ Draft::Draft(Instruction &instruction, const Target &target, const Operation &op
   step.uniform = named("s_") || named("v_s_");
   while (operation.sources[step.source_count].bits != 0) ++step.source_count;
   take_operands();
-  const bool drops_bits = step.bits_to == sreg::kSink && !step.writes_exec;
-  step.shortcut = drops_bits ? operation.shortcut_without_bits : operation.shortcut;
+  const bool keeps_bits = step.bits_to != sreg::kSink || step.writes_exec;
+  if (operation.shortcut != nullptr) step.shortcut = operation.shortcut(keeps_bits);
   take_output_modifiers();
 }
 

@@ -10,22 +10,25 @@ namespace {
 constexpr i64 u24(u32 value) { return value & 0xffffff; }
 constexpr i64 i24(i32 value) { return value << 8 >> 8; }
 
+// Carries and borrows come from the top bits, which host vectors do faster than comparisons.
+constexpr u32 carry_of(u32 a, u32 b, u32 sum) { return ((a & b) | ((a | b) & ~sum)) >> 31; }
+
 constexpr WithBit<u32> add_with_carry(u32 a, u32 b, u32 carry) {
-  const u32 partial = a + b;
-  const u32 sum = partial + carry;
-  return {sum, bool((partial < a) | (sum < partial))};
+  const u32 sum = a + b + carry;
+  return {sum, carry_of(a, b, sum) != 0};
+}
+
+constexpr WithBit<u32> subtract_with_borrow(u32 a, u32 b, u32 borrow) {
+  const u32 difference = a - b - borrow;
+  return {difference, carry_of(difference, b, a) != 0};
 }
 
 // Returns the carry out of 64 bits.
 constexpr bool add_words(u32 &low, u32 &high, Words<u32> addend) {
+  const u32 high_before = high;
   low += addend.low;
-  const u32 partial = high + addend.high;
-  high = partial + (low < addend.low);
-  return (partial < addend.high) | (high < partial);
-}
-
-constexpr WithBit<u32> subtract_with_borrow(u32 a, u32 b, u32 borrow) {
-  return {a - b - borrow, bool((a < b) | (a - b < borrow))};
+  high += addend.high + (low < addend.low);
+  return carry_of(high_before, addend.high, high) != 0;
 }
 
 void add_sums(const VectorDefinitions &ops) {

@@ -4,15 +4,10 @@
 #include <utility>
 
 #include "isa/floats.h"
+#include "isa/host_vectors.h"
 #include "isa/operand_type.h"
 #include "isa/target.h"
 #include "isa/wave.h"
-
-#ifdef __x86_64__
-#define VGPU_WIDE_VECTORS gnu::target("avx2,fma")
-#else
-#define VGPU_WIDE_VECTORS
-#endif
 
 namespace vgpu::isa {
 
@@ -147,37 +142,21 @@ auto encode(T value, u32 mode) {
 
 // Returns the result's bit.
 template <typename T>
-bool store(const Frame &frame, size_t lane, T result) {
+bool store(T result, u32 mode, u32 *low, u32 *high, size_t lane) {
   if constexpr (std::is_same_v<T, bool>) {
     return result;
   } else if constexpr (kHasBit<T>) {
-    store(frame, lane, result.value);
+    store(result.value, mode, low, high, lane);
     return result.bit;
   } else if constexpr (kIsWords<T>) {
-    frame.low[lane] = result.low;
-    frame.high[lane] = result.high;
+    low[lane] = result.low;
+    high[lane] = result.high;
   } else {
-    const auto bits = encode(result, frame.mode);
-    frame.low[lane] = static_cast<u32>(bits);
-    if constexpr (sizeof bits == 8) frame.high[lane] = static_cast<u32>(bits >> 32);
+    const auto bits = encode(result, mode);
+    low[lane] = static_cast<u32>(bits);
+    if constexpr (sizeof bits == 8) high[lane] = static_cast<u32>(bits >> 32);
   }
   return false;
-}
-
-// Compilers do not find the host's instruction for this, and the next instruction often waits for
-// it.
-[[VGPU_WIDE_VECTORS]] inline u32 top_bits(const u32 (&words)[32]) {
-  u32 bits = 0;
-#ifdef __x86_64__
-  using Block = f32 __attribute__((vector_size(32), may_alias));
-#pragma GCC unroll 4
-  for (unsigned i = 0; i < 32; i += 8) {
-    bits |= u32(__builtin_ia32_movmskps256(*reinterpret_cast<const Block *>(words + i))) << i;
-  }
-#else
-  for (unsigned i = 0; i < 32; ++i) bits |= words[i] & kLaneBit[i];
-#endif
-  return bits;
 }
 
 template <typename Function, typename Indices, typename... Parameters>
@@ -192,29 +171,31 @@ struct Loops<Function, std::index_sequence<kIndex...>, Parameters...> {
       const unsigned lane = std::countr_zero(left);
       const bool bit = frame.bits >> lane & 1;
       const auto result = Function{}(load<Parameters, kIndex, false>(frame, 0, lane, bit)...);
-      bits |= u64{store(frame, lane, result)} << lane;
+      bits |= u64{store(result, frame.mode, frame.low, frame.high, lane)} << lane;
     }
     return bits;
   }
 
   // Computes the first 32 lanes, active or not, and the other 32 if any is active, with the host's
   // vector instructions.
-  [[gnu::flatten, VGPU_WIDE_VECTORS]] static u64 dense(const Frame &frame) {
-    const u32 bits = half(frame, 0);
-    return join(bits, frame.lanes >> 32 != 0 ? half(frame, 32) : 0);
+  [[gnu::flatten, VGPU_AVX2]] static u64 dense(const Frame &frame) {
+    const u32 bits = half<Avx2>(frame, 0, frame.bits, frame.low, frame.high);
+    if (frame.lanes >> 32 == 0) return bits;
+    return join(bits, half<Avx2>(frame, 32, frame.bits >> 32, frame.low + 32, frame.high + 32));
   }
 
-  [[VGPU_WIDE_VECTORS]] static u32 half(const Frame &frame, size_t first) {
-    const u32 bits_in = frame.bits >> first;
-    alignas(32) u32 bits_out[32];
+  // The 32 lanes from `first` on. The other arguments are for those alone.
+  template <typename Host>
+  static u32 half(const Frame &frame, size_t first, u32 bits_in, u32 *low, u32 *high) {
+    HalfRow bits_out;
 #pragma GCC ivdep
 #pragma GCC unroll 4
     for (size_t i = 0; i < 32; ++i) {
       const bool bit = (bits_in & kLaneBit[i]) == kLaneBit[i];
       const auto result = Function{}(load<Parameters, kIndex, true>(frame, first, i, bit)...);
-      bits_out[i] = 0U - store(frame, first + i, result);
+      bits_out[i] = 0U - store(result, frame.mode, low, high, i);
     }
-    return kHasBit<std::invoke_result_t<Function, Parameters...>> ? top_bits(bits_out) : 0;
+    return kHasBit<std::invoke_result_t<Function, Parameters...>> ? Host::top_bits(bits_out) : 0;
   }
 };
 

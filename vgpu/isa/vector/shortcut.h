@@ -1,53 +1,121 @@
-// A Step that has no modifiers, compiled together with its kernels: most of what a program runs.
+// A Step that has no modifiers, compiled together with its kernel: most of what a program runs.
 #pragma once
 
 #include "isa/vector/step.h"
 
 namespace vgpu::isa {
 
-template <typename Loops, typename Result, typename... Parameters>
-struct Shortcut {
+// 32 lanes of one register, in a form that the compiler keeps in the host's. A loop over the parts
+// would make it keep them in memory.
+template <typename Vector, typename = std::make_index_sequence<sizeof(HalfRow) / sizeof(Vector)>>
+struct Held;
+
+template <typename Vector, size_t... kPart>
+struct Held<Vector, std::index_sequence<kPart...>> {
+  Vector parts[sizeof...(kPart)];
+
+  void load(const u32 *words) {
+    ((parts[kPart] = reinterpret_cast<const Vector *>(words)[kPart]), ...);
+  }
+  void fill(u32 word) { ((parts[kPart] = word - Vector{}), ...); }
+  void store(u32 *words) const { ((reinterpret_cast<Vector *>(words)[kPart] = parts[kPart]), ...); }
+
+  // Takes the lanes that are not in `lanes` from `others`.
+  void merge(u32 lanes, const u32 *others) {
+    Held bits, old;
+    bits.load(kLaneBit.data());
+    old.load(others);
+    ((parts[kPart] = (bits.parts[kPart] & lanes) != 0 ? parts[kPart] : old.parts[kPart]), ...);
+  }
+};
+
+// Its state is a Step. Without `kWritesBits`, a carry that goes nowhere is not computed.
+template <typename Loops, bool kWritesBits, typename Result, typename... Parameters>
+class Shortcut {
+ public:
+  template <typename Host>
+  static const Link *run(const Link *link, Wave &wave) {
+    const Step &step = link->state_as<Step>();
+    if (!step.has_usual_mode(wave)) [[unlikely]]
+      return run_step(link, wave);
+    u64 in_any = 0;
+    u64 in_all = ~u64{0};
+    Wave *each = &wave;
+    for (auto next = wave.followers.begin();; each = *next++) {
+      u64 bits = half<Host>(step, wave, each->vgpr.data(), 0, Sources{});
+      if (wave.size == 64)
+        bits = join(bits, half<Host>(step, wave, each->vgpr.data(), 32, Sources{}));
+      if constexpr (kWritesBits) each->produced_mask = bits;
+      in_any |= bits;
+      in_all &= bits;
+      if (next == wave.followers.end()) break;
+    }
+    if constexpr (kWritesBits) {
+      if (in_any != in_all) [[unlikely]]
+        return part_over_masks(link, wave);
+      step.write_bits(wave, in_any);
+    }
+    return link->go_on(wave);
+  }
+
+ private:
   static constexpr Type kTypes[] = {kTypeOf<Parameters>...};
-  static constexpr unsigned kSources = ((kTypeOf<Parameters>.bits != 0) + ...);
+  using Sources = std::make_index_sequence<((kTypeOf<Parameters>.bits != 0) + ...)>;
 
-  // Its state is a Step. Without `kWritesBits`, a carry that goes nowhere is not computed.
-  template <bool kWritesBits>
-  [[gnu::flatten, VGPU_WIDE_VECTORS]] static void run(const void *state, Wave &wave) {
-    const Step &step = *static_cast<const Step *>(state);
-    const u64 lanes = wave.exec();
-    if (!step.has_usual_mode(wave) || lanes != wave.all_lanes()) [[unlikely]] {
-      return run_partly(step, wave);
-    }
-    Frame frame = start_frame(step, wave, lanes);
-    Row copies[kSources];
-#pragma GCC unroll 3
-    for (unsigned i = 0; i < kSources; ++i) {
-      if (step.sources[i].place == Place::kVector) continue;
-      spread(frame.sources[i], kTypes[i].registers(), &copies[i][0], &copies[i][32]);
-    }
-    const u64 bits = Loops::dense(frame);
-    if constexpr (kWritesBits) step.write_bits(wave, bits);
+  template <typename Host>
+  struct Fetched {
+    Held<typename Host::Vector> low, high;  // the same, if the source is one register
+  };
+
+  static Row *row_at(Row *vgpr, size_t offset) {
+    return reinterpret_cast<Row *>(reinterpret_cast<std::byte *>(vgpr) + offset);
   }
 
-  [[gnu::flatten, gnu::noinline, VGPU_WIDE_VECTORS]] static void run_partly(const Step &step,
-                                                                            Wave &wave) {
-    const u64 lanes = wave.exec();
-    if (!step.has_usual_mode(wave)) return step(wave);
-    Frame frame = start_frame(step, wave, lanes);
-    const u64 bits = is_crowded(lanes) ? run_dense(step, frame) : Loops::sparse(frame);
-    if constexpr (kHasBit<Result>) step.write_bits(wave, bits);
-  }
+  // Computes 32 lanes of `vgpr` with the scalar registers of `wave`.
+  template <typename Host, size_t... kSource>
+  static u32 half(const Step &step, const Wave &wave, Row *vgpr, size_t first,
+                  std::index_sequence<kSource...>) {
+    const u32 lanes = wave.sgpr[sreg::kExec + first / 32];
+    Fetched<Host> fetched[sizeof...(kSource)];
+    (fetch(fetched[kSource], step.sources[kSource], kTypes[kSource], wave, vgpr, first), ...);
 
-  static Frame start_frame(const Step &step, Wave &wave, u64 lanes) {
+    // The kernel sees arrays, which the compiler then does away with.
+    HalfRow lows[sizeof...(kSource)], highs[sizeof...(kSource)], low, high;
     Frame frame = step.start_frame(wave, lanes);
-#pragma GCC unroll 3
-    for (unsigned i = 0; i < kSources; ++i) {
-      frame.sources[i] = locate(wave, step.sources[i], kTypes[i].registers());
+    (fetched[kSource].low.store(lows[kSource].data()), ...);
+    (fetched[kSource].high.store(highs[kSource].data()), ...);
+    ((frame.sources[kSource] = {lows[kSource].data(), highs[kSource].data(), 0}), ...);
+    const u32 bits = Loops::template half<Host>(
+        frame, first, step.bits_from.read_word(wave, first != 0), low.data(), high.data());
+
+    if constexpr (kTypeOf<Result>.bits != 0) {
+      constexpr bool kWide = kTypeOf<Result>.bits == 64;
+      Row *rows = row_at(vgpr, step.destination.row_offset);
+      Fetched<Host> result;
+      result.low.load(low.data());
+      if (kWide) result.high.load(high.data());
+      if (lanes != UINT32_MAX) [[unlikely]] {
+        result.low.merge(lanes, &rows[0][first]);
+        if (kWide) result.high.merge(lanes, &rows[1][first]);
+      }
+      result.low.store(&rows[0][first]);
+      if (kWide) result.high.store(&rows[1][first]);
     }
-    Row *result = wave.vgpr.data() + step.destination.index;
-    frame.low = result[0].data();
-    frame.high = result[kTypeOf<Result>.registers() - 1].data();
-    return frame;
+    return bits & lanes;
+  }
+
+  template <typename Host>
+  static void fetch(Fetched<Host> &fetched, const Source &source, Type type, const Wave &wave,
+                    Row *vgpr, size_t first) {
+    const size_t last = type.registers() - 1;
+    if (source.row_offset >= 0) {
+      const Row *rows = row_at(vgpr, source.row_offset);
+      fetched.low.load(&rows[0][first]);
+      fetched.high.load(&rows[last][first]);
+    } else {
+      fetched.low.fill(wave.sgpr[source.scalar_index] | source.constant[0]);
+      fetched.high.fill(wave.sgpr[source.scalar_index + last] | source.constant[last]);
+    }
   }
 };
 

@@ -6,15 +6,6 @@
 namespace vgpu::isa {
 namespace {
 
-bool has_wide_vectors() {
-#ifdef __x86_64__
-  __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-#else
-  return true;
-#endif
-}
-
 Format format_of(Type type) {
   return type.bits == 16 ? kHalf : type.bits == 32 ? kSingle : kDouble;
 }
@@ -155,7 +146,7 @@ void merge_field(const Destination &destination, const Row &result, u64 active, 
   }
 }
 
-[[gnu::flatten, VGPU_WIDE_VECTORS]] u64 run_dense_widely(const Step &step, Frame &frame) {
+[[gnu::flatten, VGPU_AVX2]] u64 run_dense_widely(const Step &step, Frame &frame) {
   Row copies[kMaxSources];
   for (unsigned i = 0; i < step.source_count; ++i) {
     if (frame.sources[i].spread != 0) continue;
@@ -248,16 +239,43 @@ u32 mode_bits_of(Type type) {
 
 }  // namespace
 
-u64 run_dense(const Step &step, Frame &frame) { return run_dense_widely(step, frame); }
+const Link *run_step(const Link *link, Wave &wave) {
+  const Step &step = link->state_as<Step>();
+  if (wave.leads() && (step.writes_bits || step.uniform)) return link->part_before(wave);
+  for (Wave *follower : wave.followers) {
+    const auto swap_registers = [&] {
+      wave.vgpr.swap(follower->vgpr);
+      wave.agpr.swap(follower->agpr);
+    };
+    swap_registers();
+    step(wave);
+    swap_registers();
+  }
+  step(wave);
+  return link->go_on(wave);
+}
+
+const Link *part_over_masks(const Link *link, Wave &wave) {
+  const Step &step = link->state_as<Step>();
+  const std::span followers = wave.followers;
+  wave.pc = link->next_pc;
+  wave.stop = Stop::kParting;
+  wave.release_followers();
+  step.write_bits(wave, wave.produced_mask);
+  for (Wave *follower : followers) step.write_bits(*follower, follower->produced_mask);
+  return link;
+}
 
 const Step &Step::sealed() {
-  static const bool kWide = has_wide_vectors();
-  if (!kWide) dense = nullptr;
+  if (host_vectors() == HostVectors::kNone) dense = nullptr;
   modified = dpp || uniform || !destination.field.whole() || destination.scale != 0 ||
              destination.clamp || (destination.place == Place::kConstant && destination.type.bits);
+  destination.row_offset = destination.index * sizeof(Row);
   mode_bits = mode::kGprIndexing | mode_bits_of(destination.type);
   for (unsigned i = 0; i < source_count; ++i) {
     Source &source = sources[i];
+    if (source.place == Place::kVector) source.row_offset = source.index * i32{sizeof(Row)};
+    source.scalar_index = source.place == Place::kScalar ? source.index : sreg::kZero;
     source.modified = !source.field.whole() || source.clear != 0 || source.flip != 0;
     modified = modified || source.modified || source.widen;
     mode_bits |= mode_bits_of(source.type);
@@ -268,7 +286,7 @@ const Step &Step::sealed() {
 Action Step::action() const {
   bool ordinary = dense && !modified && destination.place != Place::kAccumulator;
   for (const Source &source : sources) ordinary &= source.place != Place::kAccumulator;
-  return ordinary ? Action(shortcut, std::make_shared<Step>(*this)) : Action(*this);
+  return {ordinary ? shortcut : run_step, *this};
 }
 
 void Step::operator()(Wave &wave) const {

@@ -29,6 +29,10 @@ struct Source {
   Type type;  // as it is stored
   u32 constant[2] = {};
 
+  // `place` and `index` in the form that a shortcut reads fastest.
+  i32 row_offset = -1;  // in bytes, if it is a vector register
+  u32 scalar_index = sreg::kZero;
+
   Field field;
   bool sign_extend = false;
   bool is_pair = false;  // then `field` becomes the low half, and `second` the high
@@ -44,6 +48,7 @@ struct Destination {
   Place place = Place::kConstant;  // which here means that there is none
   u16 index = 0;
   Type type;
+  u32 row_offset = 0;  // as for a source
 
   Field field;
   Rest rest = Rest::kZero;
@@ -54,7 +59,7 @@ struct Destination {
 struct Step {
   Kernel sparse = nullptr;
   Kernel dense = nullptr;
-  Action::Run shortcut = nullptr;  // if there is a dense kernel
+  Link::Run shortcut = nullptr;  // if there is a dense kernel
   const Target *target = nullptr;
   u32 variant = 0;
   u32 mode_bits = 0;  // those of the MODE register that matter here
@@ -66,14 +71,14 @@ struct Step {
 
   bool writes_bits = false;
   bool writes_exec = false;
-  u8 bits_to = sreg::kSink;
+  u32 bits_to = sreg::kSink;
   ScalarSource bits_from;
 
   Source sources[kMaxSources];
   Destination destination;
   std::optional<Dpp> dpp;
 
-  // Derives `modified` and `mode_bits`, once the other members are set.
+  // Derives `modified`, `mode_bits` and the offsets, once the other members are set.
   const Step &sealed();
 
   Action action() const;
@@ -108,8 +113,11 @@ struct Step {
   }
 };
 
-// Runs the dense kernel on the frame's lanes, and leaves the others as they are.
-u64 run_dense(const Step &step, Frame &frame);
+// Runs a link's Step without its shortcut.
+const Link *run_step(const Link *link, Wave &wave);
+
+// Ends a link's Step after which a wave and its followers have different lane masks.
+const Link *part_over_masks(const Link *link, Wave &wave);
 
 struct RowPair {
   Row low, high;

@@ -1,0 +1,157 @@
+// Every quick way to run an instruction must give what the plain one gives.
+#include <algorithm>
+#include <functional>
+#include <random>
+#include <utility>
+
+#include "isa/host_vectors.h"
+#include "machine.h"
+#include "opcodes.h"
+
+namespace vgpu::isa {
+namespace {
+
+constexpr u64 kLaneSets[] = {~u64{0}, 0x5a5a0000ffff1234, 0x100000000, 0};
+
+// Of NaNs there is only one, since the host may propagate either of two.
+Machine machine_with_edge_values(const Target &target, unsigned seed = 4) {
+  constexpr u32 kEdges[] = {0,          1,          31,         32,         0x8000,     0x3f800000,
+                            0x4f000000, 0x4f800000, 0x7f800000, 0x80000000, 0xff800000, 0xffc00000};
+  Machine machine(target.name);
+  std::mt19937 random(seed);
+  for (Row &row : machine.vgpr) {
+    for (u32 &word : row)
+      word = random() % 2 ? kEdges[random() % std::size(kEdges)] : random() & ~(1U << 27);
+  }
+  machine.set_pair(0, 0xc0490fdb40000007);
+  machine.set_pair(sreg::kVcc, 0x0123456789abcdef);
+  return machine;
+}
+
+Action bind_for(HostVectors vectors, const Instruction &instruction, const Target &target) {
+  const HostVectors widest = std::exchange(host_vectors(), vectors);
+  Action action = instruction_table().bind(instruction, target);
+  host_vectors() = widest;
+  return action;
+}
+
+// The kinds that this host has.
+std::vector<HostVectors> kinds_of_vectors() {
+  std::vector kinds{HostVectors::kNone, HostVectors::kAvx2, HostVectors::kAvx512};
+  std::erase_if(kinds, [](HostVectors kind) { return kind > host_vectors(); });
+  return kinds;
+}
+
+bool have_same_registers(const Wave &a, const Wave &b) {
+  return std::equal(a.sgpr.begin(), a.sgpr.begin() + sreg::kSink, b.sgpr.begin()) &&
+         a.vgpr == b.vgpr && a.agpr == b.agpr;
+}
+
+void for_each_opcode(
+    const std::function<void(const Target &, const std::vector<Instruction> &)> &visit) {
+  static const auto surveys = [] {
+    std::map<const Target *, Findings> all;
+    for (const Target &target : targets()) {
+      if (disassembler_knows(target)) all[&target] = survey_alu(target);
+    }
+    return all;
+  }();
+  for (const auto &[target, findings] : surveys) {
+    INFO(std::string(target->name));
+    for (const auto &entry : findings) visit(*target, entry.second.forms);
+  }
+}
+
+const Machine &start_for(const Target &target, unsigned seed = 4) {
+  static std::map<std::pair<const Target *, unsigned>, Machine> machines;
+  const std::pair key(&target, seed);
+  if (!machines.contains(key)) machines.emplace(key, machine_with_edge_values(target, seed));
+  return machines.at(key);
+}
+
+TEST_CASE("a whole wave computes what its lanes compute one by one") {
+  for_each_opcode([](const Target &target, const std::vector<Instruction> &forms) {
+    const Instruction &form = forms.back();
+    if (!form.mnemonic.starts_with("v_") || form.mentions("lane")) return;
+    const Machine &start = start_for(target);
+    const Action action = bind_for(HostVectors::kNone, form, target);
+    Wave together = start;
+    action(together);
+    Wave apart = start;
+    bool same_masks = true;
+    for (unsigned lane = 0; lane < start.size; ++lane) {
+      apart.sgpr = start.sgpr;
+      apart.set_exec(u64{1} << lane);
+      action(apart);
+      for (const unsigned mask : {0U, sreg::kVcc, sreg::kExec}) {
+        same_masks &= ((apart.mask(mask) ^ together.mask(mask)) >> lane & 1) == 0;
+      }
+    }
+    CHECK_MESSAGE((same_masks && apart.vgpr == together.vgpr), form.text);
+  });
+}
+
+TEST_CASE("the host's vector instructions change no result") {
+  for_each_opcode([](const Target &target, const std::vector<Instruction> &forms) {
+    for (const Instruction &form : forms) {
+      if (!form.mnemonic.starts_with("v_")) continue;
+      const auto outcomes = [&](HostVectors vectors) {
+        const Action action = bind_for(vectors, form, target);
+        std::vector<Wave> waves(std::size(kLaneSets), start_for(target));
+        for (size_t i = 0; i < waves.size(); ++i) {
+          waves[i].set_exec(kLaneSets[i]);
+          action(waves[i]);
+        }
+        return waves;
+      };
+      const std::vector<Wave> expected = outcomes(HostVectors::kNone);
+      for (const HostVectors vectors : kinds_of_vectors()) {
+        if (vectors == HostVectors::kNone) continue;
+        CHECK_MESSAGE(std::ranges::equal(outcomes(vectors), expected, have_same_registers),
+                      form.text, " with vectors of kind ", vectors);
+      }
+    }
+  });
+}
+
+enum class InStep { kRefused, kStayed, kParted };
+
+InStep run_in_step(const Action &action, const Instruction &form, std::array<Wave, 3> &waves) {
+  Wave &leader = waves[0];
+  Wave *const followers[] = {&waves[1], &waves[2]};
+  for (Wave *follower : followers) follower->sgpr.fill(kUntouched);
+  leader.followers = followers;
+  leader.current = &form;
+  action(leader);
+  leader.release_followers();
+  if (leader.stop != Stop::kParting) return InStep::kStayed;
+  return leader.pc == form.address ? InStep::kRefused : InStep::kParted;
+}
+
+TEST_CASE("waves in step compute what each computes alone, or leave it to them") {
+  std::map<InStep, int> counts;
+  for_each_opcode([&](const Target &target, const std::vector<Instruction> &forms) {
+    const Instruction &form = forms.back();
+    for (const HostVectors vectors : kinds_of_vectors()) {
+      const Action action = bind_for(vectors, form, target);
+      for (const u64 lanes : {kLaneSets[0], kLaneSets[1]}) {
+        std::array<Wave, 3> alone{start_for(target), start_for(target), start_for(target, 5)};
+        for (Wave &wave : alone) wave.set_exec(lanes);
+        std::array together = alone;
+        const InStep outcome = run_in_step(action, form, together);
+        ++counts[outcome];
+        if (outcome != InStep::kRefused) {
+          for (Wave &wave : alone) action(wave);
+          CHECK_MESSAGE(together[2].pc == alone[2].pc, form.text);
+        }
+        CHECK_MESSAGE(std::ranges::equal(together, alone, have_same_registers), form.text);
+      }
+    }
+  });
+  CHECK(counts[InStep::kStayed] > 1000);
+  CHECK(counts[InStep::kRefused] > 100);
+  CHECK((counts[InStep::kParted] > 100 || host_vectors() == HostVectors::kNone));
+}
+
+}  // namespace
+}  // namespace vgpu::isa
