@@ -83,12 +83,7 @@ Time best_time(Task task) {
   return best;
 }
 
-// A runtime that spins while it waits would count as the virtual GPU's time.
-void wait_asleep() {
-  hipError_t state;
-  while ((state = hipStreamQuery(nullptr)) == hipErrorNotReady) usleep(500);
-  require(state == hipSuccess, "a launch");
-}
+void wait_for_device() { require(hipDeviceSynchronize() == hipSuccess, "a launch"); }
 
 struct Times {
   Time kernel, native, device_fill, host_fill;
@@ -102,7 +97,7 @@ Times measure() {
   times.native = best_time([&] { work_on_host(expected.data(), kRounds); });
   times.kernel = best_time([&] {
     work_on_device<<<kBlocks, kBlockSize>>>(static_cast<float *>(memory), kRounds);
-    wait_asleep();
+    wait_for_device();
   });
   const hipError_t copied =
       hipMemcpy(actual.data(), memory, kItems * sizeof(float), hipMemcpyDeviceToHost);
@@ -113,7 +108,7 @@ Times measure() {
   times.host_fill = best_time([&] { fill(bytes.data(), 1, kFillBytes); });
   times.device_fill = best_time([&] {
     require(hipMemset(memory, 2, kFillBytes) == hipSuccess, "hipMemset");
-    wait_asleep();
+    wait_for_device();
   });
   require(hipMemcpy(bytes.data(), memory, kFillBytes, hipMemcpyDeviceToHost) == hipSuccess &&
               std::count(bytes.begin(), bytes.end(), 2) == kFillBytes,

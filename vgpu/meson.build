@@ -8,6 +8,7 @@ vgpu_hot = static_library(
     'dispatch/group.cpp',
     'dispatch/scheduler.cpp',
     'isa/memory/lane_exchange.cpp',
+    'isa/memory/movers.cpp',
     'isa/memory/scalar_memory.cpp',
     'isa/memory/transfers.cpp',
     'isa/memory/window.cpp',

@@ -30,9 +30,9 @@ struct Group {
   GroupShape shape{};
   std::vector<uint32_t> lds;
   std::vector<ResidentWave> waves;
-  std::vector<isa::Wave *> followers;  // all waves but the first, which they follow at the start
-  unsigned live = 0;                   // waves that have not ended
-  unsigned arrived = 0;                // of those, the ones that have arrived
+  std::vector<isa::Wave *> followers;           // all waves but the first
+  unsigned live = 0;                            // waves that have not ended
+  unsigned arrived = 0;                         // of those, the ones that have arrived
   const ResidentWave *first_arrival = nullptr;  // while there are any
   const isa::Instruction *barrier = nullptr;    // where that one arrived
 };
@@ -43,7 +43,8 @@ class GroupStarter {
   GroupStarter(const Grid &grid, GlobalView &global);
 
   // Puts a group, new or started by this before, in the state in which hardware starts one. It is
-  // for the scheduler to make its waves runnable.
+  // for the scheduler to make its waves runnable. If they would start with equal scalar registers,
+  // the first leads the others.
   void start(Group &group, const GroupShape &shape) const;
 
  private:

@@ -33,7 +33,9 @@ constexpr unsigned kMaxResidentWaves = 1024;
 // such accesses. The bound on instructions is for a wave that makes none.
 constexpr unsigned kSliceLengths = 6;
 constexpr uint64_t kMaxSliceInstructions = 4096;
-constexpr uint64_t kMaxInstructionsInStep = 16 * kMaxSliceInstructions;
+
+// Likewise for the waves of a new group, so that an endless loop meets the budget.
+constexpr uint64_t kMaxInstructionsInStep = 65536;
 
 // When every wave sleeps they wait for the host. The nap counts against the budget.
 constexpr auto kNap = std::chrono::microseconds(100);
@@ -73,7 +75,7 @@ Scheduler::Scheduler(Grid &grid, unsigned number)
 
 uint64_t Scheduler::draw() { return mix(random_state_ += 0x9e3779b97f4a7c15); }
 
-[[gnu::flatten]] void Scheduler::run(uint64_t limit) {
+void Scheduler::run(uint64_t limit) {
   fill_window();
   while (executed_ < limit && !groups_.empty()) {
     if (grid_.trapped || grid_.dispatch.cancelled) return;
@@ -93,7 +95,7 @@ void Scheduler::fill_window() {
   }
 }
 
-[[gnu::noinline]] bool Scheduler::admit_group() {
+bool Scheduler::admit_group() {
   if (live_waves_ >= kMaxResidentWaves) return false;
   const std::optional<GroupShape> shape = grid_.next_group();
   if (!shape) return false;
@@ -108,11 +110,11 @@ void Scheduler::fill_window() {
 }
 
 // Until its waves first touch shared memory, no order among them can be told from another. So they
-// get that far together, which saves much of each instruction's cost.
+// get that far in step, which saves much of each instruction's cost.
 void Scheduler::run_in_step(Group &group) {
-  isa::Wave &leader = group.waves.front().wave;
-  count(execute(group.waves.front(), kMaxInstructionsInStep) * group.live);
-  leader.release_followers();
+  ResidentWave &leader = group.waves.front();
+  count(execute(leader, kMaxInstructionsInStep) * group.live);
+  leader.wave.release_followers();
 }
 
 uint64_t Scheduler::run_slice(ResidentWave &resident) {
@@ -214,7 +216,7 @@ void Scheduler::end(ResidentWave &resident) {
   fill_window();
 }
 
-[[gnu::noinline]] void Scheduler::arrive(ResidentWave &resident) {
+void Scheduler::arrive(ResidentWave &resident) {
   Group &group = *resident.group;
   if (grid_.sabotage == Sabotage::kBarriers) {
     if (group.waves.size() > 1) note_sabotage();
@@ -243,7 +245,7 @@ void Scheduler::complete_barrier_if_due(Group &group) {
   }
 }
 
-[[gnu::noinline]] void Scheduler::sync_globally(ResidentWave &resident) {
+void Scheduler::sync_globally(ResidentWave &resident) {
   if (grid_.dispatch.wave_sync == nullptr) {
     // No manual says what hardware does with this on a queue that has no such barrier.
     if (resident.wave.stop_code == isa::kGridBarrierInit) {
@@ -273,13 +275,12 @@ void Scheduler::note_sabotage() {
   if (!grid_.sabotaged.exchange(true)) report_sabotage();
 }
 
-[[gnu::noinline]] void Scheduler::fault(const ResidentWave &resident,
-                                        const std::string &what) const {
+void Scheduler::fault(const ResidentWave &resident, const std::string &what) const {
   exit_with_fault(describe_location(kernel_, resident) + ": " + what);
 }
 
 // A group's own barrier waits only for waves that can run or that wait at the grid's.
-[[gnu::noinline]] void Scheduler::report_deadlock() const {
+void Scheduler::report_deadlock() const {
   fault(
       *at_grid_barrier_.front().second,
       grid_.groups_left() == 0
@@ -287,7 +288,7 @@ void Scheduler::note_sabotage() {
           : "this barrier across the grid cannot complete, because not all blocks fit the device");
 }
 
-[[gnu::noinline]] void Scheduler::report_spent_budget(const ResidentWave &resident) const {
+void Scheduler::report_spent_budget(const ResidentWave &resident) const {
   std::string message = describe_location(kernel_, resident) + ": no block has ended within the " +
                         "budget of " + std::to_string(budget_) + " instructions";
   const Group &group = *resident.group;

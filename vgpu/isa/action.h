@@ -25,7 +25,7 @@ class Action {
       : Action(run, new State(std::move(state)),
                [](const void *kept) { delete static_cast<const State *>(kept); }) {}
 
-  // The function may throw, or stop the wave. It must not use Wave::pc.
+  // The function may throw, or stop the wave. It must not use Wave::pc, and never meets followers.
   template <typename Function>
   requires(!std::is_same_v<Function, Action> && std::is_invocable_v<const Function &, Wave &>)
       Action(Function function)
@@ -35,7 +35,7 @@ class Action {
   Action &operator=(const Action &);
   ~Action();
 
-  // Both in turn. This one must neither jump nor stop the wave.
+  // Both in turn. Each must always go on to the next link, even for a wave that has followers.
   Action then(const Action &next) const;
 
   // For an action after which the next instruction in memory may be no instruction at all.
@@ -53,7 +53,7 @@ class Action {
     if (wave.leads()) return link->part_before(wave);
     wave.current = link->instruction;
     link->state_as<Function>()(wave);
-    return wave.stop == Stop::kRunning ? link->go_on(wave) : link->leave(wave);
+    return link->go_on_unless_stopped(wave);
   }
 
  private:

@@ -96,7 +96,7 @@ uint64_t run_links(const Link *first, Wave &wave) {
     throw IllegalProgram("a register beyond those that the kernel descriptor asks for");
   }
   std::vector<Link> links;
-  for (const Link *link = first; link->rank == first->rank && link->state != nullptr; ++link) {
+  for (const Link *link = first; link->rank == first->rank && !link->is_terminator(); ++link) {
     links.push_back(*link);
   }
   links.push_back(first->terminator());

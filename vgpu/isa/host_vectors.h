@@ -24,13 +24,19 @@ HostVectors &host_vectors();
 // A word for each of 32 lanes.
 struct alignas(64) HalfRow : std::array<u32, 32> {};
 
+// Each kind of host has a Vector, and fills it itself: a function compiled for a narrower host
+// would do so word by word, even once inlined.
 struct Baseline {
   using Vector = u32 __attribute__((vector_size(16)));
+
+  static void fill(Vector &vector, u32 word) { vector = word - Vector{}; }
 };
 
 // top_bits() gathers the sign of each word. Compilers do not find the host's instruction for that.
 struct Avx2 {
   using Vector = u32 __attribute__((vector_size(32)));
+
+  [[VGPU_AVX2]] static void fill(Vector &vector, u32 word) { vector = word - Vector{}; }
 
   [[VGPU_AVX2]] static u32 top_bits(const HalfRow &words) {
     u32 bits = 0;
@@ -50,6 +56,8 @@ struct Avx2 {
 #ifdef __x86_64__
 struct Avx512 {
   using Vector = u32 __attribute__((vector_size(64)));
+
+  [[VGPU_AVX512]] static void fill(Vector &vector, u32 word) { vector = word - Vector{}; }
 
   [[VGPU_AVX512]] static u32 top_bits(const HalfRow &words) {
     using Integers = int __attribute__((vector_size(64), may_alias));

@@ -23,7 +23,7 @@ struct Link {
     return *static_cast<const State *>(state);
   }
 
-  // Every Run ends by returning one of these.
+  // A Run ends by returning one of these.
   const Link *go_on(Wave &wave) const { return this[1].run(this + 1, wave); }
   const Link *leave(Wave &wave) const { return jump(wave, 0); }
   const Link *jump(Wave &wave, int64_t distance) const {
@@ -31,13 +31,18 @@ struct Link {
     return this;
   }
 
+  const Link *go_on_unless_stopped(Wave &wave) const {
+    return wave.stop == Stop::kRunning ? go_on(wave) : leave(wave);
+  }
+  // Leaves the instruction undone. A Run must either do this or serve the wave's followers too.
   const Link *part_before(Wave &leader) const {
     leader.pc = instruction->address;
     leader.stop = Stop::kParting;
     return this;
   }
 
-  // What must follow this link if it is the last.
+  // What must follow this link if it is the last. Only it has no state.
+  bool is_terminator() const { return state == nullptr; }
   Link terminator() const {
     return {[](const Link *link, Wave &wave) { return link->leave(wave); }, nullptr, instruction,
             next_pc, rank};

@@ -26,11 +26,13 @@ struct FillRows {
   template <typename Host>
   static void run(std::span<Row> rows, unsigned lanes, uint32_t word) {
     using Vector = typename Host::Vector;
+    Vector words;
+    Host::fill(words, word);
     for (unsigned first = 0; first < lanes; first += 32) {
       for (Row &row : rows) {
         auto *to = reinterpret_cast<Vector *>(&row[first]);
 #pragma GCC unroll 8
-        for (size_t i = 0; i < sizeof(HalfRow) / sizeof(Vector); ++i) to[i] = word - Vector{};
+        for (size_t i = 0; i < sizeof(HalfRow) / sizeof(Vector); ++i) to[i] = words;
       }
     }
   }

@@ -30,7 +30,7 @@ enum class Stop : uint8_t {
   kMessage,        // s_sendmsg; Wave::stop_code is the message, and m0 its payload
   kTrap,           // s_trap; Wave::stop_code is the trap id
   kHalt,           // s_sethalt
-  kParting,        // the next instruction is not one that its followers can execute with it
+  kParting,        // its followers can go no further with it
   kMemory,         // for memory instructions, which give Wave::stop_code its meaning
 };
 
@@ -55,9 +55,8 @@ struct Wave {
   uint32_t stop_code = 0;
   const Instruction *current = nullptr;  // the last that executed, once Code::run is over
 
-  // Waves that differ from this one only in their vector registers, and are in step with it: it
-  // does their scalar work too, and until it releases them their scalar registers and pc mean
-  // nothing.
+  // Waves that are in step with this one, and differ from it only in their vector registers. It
+  // does their scalar work for them, so until it releases them they have no scalar state.
   std::span<Wave *const> followers;
   uint64_t produced_mask = 0;  // by a vector instruction, before it is known that all agree
 
@@ -90,7 +89,7 @@ struct Wave {
   }
 
   uint64_t exec() const { return mask(sreg::kExec); }
-  bool is_whole() const {
+  bool has_all_lanes() const {
     return (sgpr[sreg::kExec] & sgpr[sreg::kExec + size_t{size / 64}]) == UINT32_MAX;
   }
   void set_exec(uint64_t lanes) { set_mask(sreg::kExec, lanes); }
@@ -98,6 +97,7 @@ struct Wave {
   void set_scc(bool value) { sgpr[sreg::kScc] = value ? 1 : 0; }
 
   bool leads() const { return !followers.empty(); }
+  // Gives them its scalar registers and pc.
   void release_followers();
 
   // Sets each lane of each vector register.

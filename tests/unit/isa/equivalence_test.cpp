@@ -14,7 +14,7 @@ namespace {
 constexpr u64 kLaneSets[] = {~u64{0}, 0x5a5a0000ffff1234, 0x100000000, 0};
 
 // Of NaNs there is only one, since the host may propagate either of two.
-Machine machine_with_edge_values(const Target &target, unsigned seed = 4) {
+Machine machine_with_edge_values(const Target &target, unsigned seed) {
   constexpr u32 kEdges[] = {0,          1,          31,         32,         0x8000,     0x3f800000,
                             0x4f000000, 0x4f800000, 0x7f800000, 0x80000000, 0xff800000, 0xffc00000};
   Machine machine(target.name);
@@ -47,8 +47,7 @@ bool have_same_registers(const Wave &a, const Wave &b) {
          a.vgpr == b.vgpr && a.agpr == b.agpr;
 }
 
-void for_each_opcode(
-    const std::function<void(const Target &, const std::vector<Instruction> &)> &visit) {
+void for_each_instruction(const std::function<void(const Target &, const Instruction &)> &visit) {
   static const auto surveys = [] {
     std::map<const Target *, Findings> all;
     for (const Target &target : targets()) {
@@ -58,7 +57,9 @@ void for_each_opcode(
   }();
   for (const auto &[target, findings] : surveys) {
     INFO(std::string(target->name));
-    for (const auto &entry : findings) visit(*target, entry.second.forms);
+    for (const auto &entry : findings) {
+      for (const Instruction &form : entry.second.forms) visit(*target, form);
+    }
   }
 }
 
@@ -70,8 +71,7 @@ const Machine &start_for(const Target &target, unsigned seed = 4) {
 }
 
 TEST_CASE("a whole wave computes what its lanes compute one by one") {
-  for_each_opcode([](const Target &target, const std::vector<Instruction> &forms) {
-    const Instruction &form = forms.back();
+  for_each_instruction([](const Target &target, const Instruction &form) {
     if (!form.mnemonic.starts_with("v_") || form.mentions("lane")) return;
     const Machine &start = start_for(target);
     const Action action = bind_for(HostVectors::kNone, form, target);
@@ -92,24 +92,22 @@ TEST_CASE("a whole wave computes what its lanes compute one by one") {
 }
 
 TEST_CASE("the host's vector instructions change no result") {
-  for_each_opcode([](const Target &target, const std::vector<Instruction> &forms) {
-    for (const Instruction &form : forms) {
-      if (!form.mnemonic.starts_with("v_")) continue;
-      const auto outcomes = [&](HostVectors vectors) {
-        const Action action = bind_for(vectors, form, target);
-        std::vector<Wave> waves(std::size(kLaneSets), start_for(target));
-        for (size_t i = 0; i < waves.size(); ++i) {
-          waves[i].set_exec(kLaneSets[i]);
-          action(waves[i]);
-        }
-        return waves;
-      };
-      const std::vector<Wave> expected = outcomes(HostVectors::kNone);
-      for (const HostVectors vectors : kinds_of_vectors()) {
-        if (vectors == HostVectors::kNone) continue;
-        CHECK_MESSAGE(std::ranges::equal(outcomes(vectors), expected, have_same_registers),
-                      form.text, " with vectors of kind ", vectors);
+  for_each_instruction([](const Target &target, const Instruction &form) {
+    if (!form.mnemonic.starts_with("v_")) return;
+    const auto outcomes = [&](HostVectors vectors) {
+      const Action action = bind_for(vectors, form, target);
+      std::vector<Wave> waves(std::size(kLaneSets), start_for(target));
+      for (size_t i = 0; i < waves.size(); ++i) {
+        waves[i].set_exec(kLaneSets[i]);
+        action(waves[i]);
       }
+      return waves;
+    };
+    const std::vector<Wave> expected = outcomes(HostVectors::kNone);
+    for (const HostVectors vectors : kinds_of_vectors()) {
+      if (vectors == HostVectors::kNone) continue;
+      CHECK_MESSAGE(std::ranges::equal(outcomes(vectors), expected, have_same_registers), form.text,
+                    " with vectors of kind ", vectors);
     }
   });
 }
@@ -130,8 +128,7 @@ InStep run_in_step(const Action &action, const Instruction &form, std::array<Wav
 
 TEST_CASE("waves in step compute what each computes alone, or leave it to them") {
   std::map<InStep, int> counts;
-  for_each_opcode([&](const Target &target, const std::vector<Instruction> &forms) {
-    const Instruction &form = forms.back();
+  for_each_instruction([&](const Target &target, const Instruction &form) {
     for (const HostVectors vectors : kinds_of_vectors()) {
       const Action action = bind_for(vectors, form, target);
       for (const u64 lanes : {kLaneSets[0], kLaneSets[1]}) {

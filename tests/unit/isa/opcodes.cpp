@@ -28,6 +28,8 @@ std::vector<Encoding> alu_encodings(const Target &target) {
     all.push_back({rdna ? 0xd4000000 : 0xd0000000, 16, rdna ? 1024U : 896U, sources});
     all.push_back({rdna ? 0xcc004000 : 0xd3804000, 16, 128, sources | 3U << 27});
   }
+  // VOPD: v_dual_mov_b32, and beside it each instruction from v2 and v3 to v1.
+  if (target.generation >= 11) all.push_back({0xca000100, 17, 32, 0x102 | 3 << 9});
   return all;
 }
 

@@ -41,7 +41,7 @@ struct MemoryContext {
   };
 
   GlobalView *global = nullptr;
-  Extent arguments;  // the kernel's, which are known to be readable and which no wave changes
+  Extent arguments;  // the buffer that holds the kernel's: readable, and no wave changes it
   uint32_t *lds = nullptr;
   uint32_t lds_size = 0;
   std::vector<uint32_t> scratch;  // lane after lane

@@ -86,7 +86,7 @@ Action bind_short_load(Instruction &instruction, const Target &target) {
   };
 }
 
-// Plain loads of words, with their operands resolved.
+// A load of words that is not from a buffer.
 struct WordLoad {
   ScalarAccess access;
   ScalarSource offset;
@@ -109,7 +109,7 @@ template <unsigned kSize>
     wave.current = link->instruction;
     load_with_care(wave, load.access, kSize);
   }
-  return wave.stop == Stop::kRunning ? link->go_on(wave) : link->leave(wave);
+  return link->go_on_unless_stopped(wave);
 }
 
 // No wave changes the kernel's arguments, so waves can read them in step.

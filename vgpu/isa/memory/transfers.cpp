@@ -8,82 +8,11 @@
 #include "isa/errors.h"
 #include "isa/host_vectors.h"
 #include "isa/memory/context.h"
+#include "isa/memory/movers.h"
 #include "isa/memory/window.h"
 
 namespace vgpu::isa {
 namespace {
-
-using Part = Element::Part;
-
-// Moves the active lanes' elements between a window and the registers from `rows` on.
-using Mover = void (*)(Row *rows, const Window &window, uint64_t lanes);
-
-// Calls move(lane, place) for each active lane. Every lane moves `kSize` bytes.
-template <unsigned kSize, Use kUse, typename Move>
-void for_places(const Window &window, uint64_t lanes, Move move) {
-  if (window.layout == Window::Layout::kScattered) {
-    // A copy, which the compiler knows that no store changes.
-    return for_active_lanes(lanes, [move, window](unsigned lane) { move(lane, window.at(lane)); });
-  }
-  const size_t count = lanes >> 32 != 0 ? 64 : 32;
-  std::byte *first = pointer_to(window.base);
-  if (window.layout == Window::Layout::kConsecutive) {
-#pragma GCC ivdep
-    for (size_t lane = 0; lane < count; ++lane) move(lane, first + lane * kSize);
-  } else if (kUse == Use::kRead) {
-    std::byte element[kSize];
-    std::memcpy(element, first, kSize);
-    for (size_t lane = 0; lane < count; ++lane) move(lane, element);
-  } else {
-    move(count - 1, first);
-  }
-}
-
-// Other host threads may be watching, so each pair of words moves in one access, as on hardware.
-template <unsigned kWords>
-void load_words(Row *rows, const Window &window, uint64_t lanes) {
-  for_places<4 * kWords, Use::kRead>(window, lanes, [rows](size_t lane, const std::byte *place) {
-    for (unsigned word = 0; word + 1 < kWords; word += 2) {
-      uint64_t pair;
-      std::memcpy(&pair, place + 4 * word, 8);
-      rows[word][lane] = static_cast<uint32_t>(pair);
-      rows[word + 1][lane] = static_cast<uint32_t>(pair >> 32);
-    }
-    if (kWords % 2 != 0) std::memcpy(&rows[kWords - 1][lane], place + 4 * (kWords - 1), 4);
-  });
-}
-
-template <unsigned kWords>
-void store_words(Row *rows, const Window &window, uint64_t lanes) {
-  for_places<4 * kWords, Use::kWrite>(window, lanes, [rows](size_t lane, std::byte *place) {
-    for (unsigned word = 0; word + 1 < kWords; word += 2) {
-      const uint64_t pair = join(rows[word][lane], rows[word + 1][lane]);
-      std::memcpy(place + 4 * word, &pair, 8);
-    }
-    if (kWords % 2 != 0) std::memcpy(place + 4 * (kWords - 1), &rows[kWords - 1][lane], 4);
-  });
-}
-
-template <typename T, Part kPart, bool kKeepsRest>
-void load_short(Row *rows, const Window &window, uint64_t lanes) {
-  constexpr uint32_t kMask = kPart == Part::kWhole ? ~0U
-                             : kPart == Part::kLow ? 0xffff
-                                                   : 0xffff0000;
-  for_places<sizeof(T), Use::kRead>(window, lanes, [rows](size_t lane, const std::byte *place) {
-    T value;
-    std::memcpy(&value, place, sizeof value);
-    const uint32_t placed = static_cast<uint32_t>(value) << (kPart == Part::kHigh ? 16 : 0);
-    (*rows)[lane] = (placed & kMask) | (kKeepsRest ? (*rows)[lane] & ~kMask : 0);
-  });
-}
-
-template <typename T, unsigned kShift>
-void store_short(Row *rows, const Window &window, uint64_t lanes) {
-  for_places<sizeof(T), Use::kWrite>(window, lanes, [rows](size_t lane, std::byte *place) {
-    const auto value = static_cast<T>((*rows)[lane] >> kShift);
-    std::memcpy(place, &value, sizeof value);
-  });
-}
 
 void move_each(Mover move, Row *rows, const Places &places, uint64_t lanes) {
   static constexpr Row kZeros{};
@@ -91,46 +20,6 @@ void move_each(Mover move, Row *rows, const Places &places, uint64_t lanes) {
     const Window window{places.address[lane], kZeros.data(), 0, 0, Window::Layout::kScattered, {}};
     move(rows, window, uint64_t{1} << lane);
   });
-}
-
-template <typename T>
-Mover short_loader(Part part, bool keeps_rest) {
-  switch (part) {
-    case Part::kLow:
-      return keeps_rest ? load_short<T, Part::kLow, true> : load_short<T, Part::kLow, false>;
-    case Part::kHigh:
-      return keeps_rest ? load_short<T, Part::kHigh, true> : load_short<T, Part::kHigh, false>;
-    default: return load_short<T, Part::kWhole, false>;
-  }
-}
-
-Mover loader(Element element, const Target &target) {
-  // Registers with error correction, which our gfx9 devices claim, are written whole.
-  const bool keeps_rest = target.generation > 9;
-  switch (element.size) {
-    case 1:
-      return (element.is_signed ? short_loader<int8_t> : short_loader<uint8_t>)(element.part,
-                                                                                keeps_rest);
-    case 2:
-      return (element.is_signed ? short_loader<int16_t> : short_loader<uint16_t>)(element.part,
-                                                                                  keeps_rest);
-    case 4: return load_words<1>;
-    case 8: return load_words<2>;
-    case 12: return load_words<3>;
-    default: return load_words<4>;
-  }
-}
-
-Mover storer(Element element) {
-  const bool high = element.part == Part::kHigh;
-  switch (element.size) {
-    case 1: return high ? store_short<uint8_t, 16> : store_short<uint8_t, 0>;
-    case 2: return high ? store_short<uint16_t, 16> : store_short<uint16_t, 0>;
-    case 4: return store_words<1>;
-    case 8: return store_words<2>;
-    case 12: return store_words<3>;
-    default: return store_words<4>;
-  }
 }
 
 // A load may overwrite its own address, so all pieces are found before any moves.
@@ -183,12 +72,11 @@ struct ConsecutiveWords {
   static const Link *run(const Link *link, Wave &wave) {
     const auto &transfer = link->state_as<Transfer<1>>();
     if (wave.leads()) return link->part_before(wave);
-    const bool moved = wave.is_whole() && (wave.size == 32 ? move<Host, 32>(transfer, wave)
-                                                           : move<Host, 64>(transfer, wave));
+    const bool moved = wave.has_all_lanes() && (wave.size == 32 ? move<Host, 32>(transfer, wave)
+                                                                : move<Host, 64>(transfer, wave));
     if (!moved) return Action::call<Transfer<1>>(link, wave);
     count_shared_access(wave);
-    if (wave.stop == Stop::kRunning) return link->go_on(wave);
-    return link->leave(wave);
+    return link->go_on_unless_stopped(wave);
   }
 
   template <typename Host, unsigned kLanes>
@@ -196,23 +84,23 @@ struct ConsecutiveWords {
     const Address &address = transfer.address;
     const Row &lows = wave.vgpr[address.vector.index];
     const uint32_t *highs = address.high_words(wave);
+    const auto deviation = [&](uint32_t lane) {
+      return (lows[lane] ^ (lows[0] + lane * kSize)) | (highs[lane] ^ highs[0]);
+    };
     HalfRow deviates;
     for (uint32_t lane = 0; lane < 32; ++lane) {
-      const auto deviation = [&](uint32_t lane) {
-        return (lows[lane] ^ (lows[0] + lane * kSize)) | (highs[lane] ^ highs[0]);
-      };
       deviates[lane] = (deviation(lane) | deviation(lane + kLanes - 32)) != 0 ? ~0U : 0;
     }
+    const bool wraps = lows[kLanes - 1] < lows[0];
     const uint64_t first = wave.scalar(address.scalar) + address.offset + join(lows[0], highs[0]);
-    if (Host::top_bits(deviates) != 0 || lows[kLanes - 1] < lows[0] ||
+    if (Host::top_bits(deviates) != 0 || wraps ||
         !wave.memory->global->find_recent(first, kLanes * kSize, kUse == Use::kWrite)) {
       return false;
     }
     prefetch_after(first, kLanes * kSize);
     const Window window{first, nullptr, 0, 0, Window::Layout::kConsecutive, true};
-    (kUse == Use::kRead ? load_words<kWords>
-                        : store_words<kWords>)(wave.rows(transfer.pieces[0].registers), window,
-                                               low_ones<uint64_t>(kLanes));
+    constexpr Mover kMove = kUse == Use::kRead ? load_words<kWords> : store_words<kWords>;
+    kMove(wave.rows(transfer.pieces[0].registers), window, low_ones<uint64_t>(kLanes));
     return true;
   }
 };
@@ -277,7 +165,8 @@ Action bind_store(const Address &address, Element element, const std::vector<Pie
 }
 
 Action bind_load_to_lds(const Address &address, Element element, const Target &target) {
-  if (element.size > 4 || element.part != Part::kWhole) throw Unsupported("this load into LDS");
+  if (element.size > 4 || element.part != Element::Part::kWhole)
+    throw Unsupported("this load into LDS");
   const Address destination{Space::kLds, {}, kM0Operand, address.offset, true};
   return [=, load = loader(element, target)](Wave &wave) {
     if (wave.exec() == 0) return;

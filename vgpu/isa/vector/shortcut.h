@@ -7,25 +7,29 @@ namespace vgpu::isa {
 
 // 32 lanes of one register, in a form that the compiler keeps in the host's. A loop over the parts
 // would make it keep them in memory.
-template <typename Vector, typename = std::make_index_sequence<sizeof(HalfRow) / sizeof(Vector)>>
+template <typename Host,
+          typename = std::make_index_sequence<sizeof(HalfRow) / sizeof(typename Host::Vector)>>
 struct Held;
 
-template <typename Vector, size_t... kPart>
-struct Held<Vector, std::index_sequence<kPart...>> {
+template <typename Host, size_t... kPart>
+struct Held<Host, std::index_sequence<kPart...>> {
+  using Vector = typename Host::Vector;
   Vector parts[sizeof...(kPart)];
 
   void load(const u32 *words) {
     ((parts[kPart] = reinterpret_cast<const Vector *>(words)[kPart]), ...);
   }
-  void fill(u32 word) { ((parts[kPart] = word - Vector{}), ...); }
+  void fill(u32 word) { (Host::fill(parts[kPart], word), ...); }
   void store(u32 *words) const { ((reinterpret_cast<Vector *>(words)[kPart] = parts[kPart]), ...); }
 
   // Takes the lanes that are not in `lanes` from `others`.
   void merge(u32 lanes, const u32 *others) {
-    Held bits, old;
+    Held bits, old, all;
+    all.fill(lanes);
     bits.load(kLaneBit.data());
     old.load(others);
-    ((parts[kPart] = (bits.parts[kPart] & lanes) != 0 ? parts[kPart] : old.parts[kPart]), ...);
+    ((parts[kPart] = (bits.parts[kPart] & all.parts[kPart]) != 0 ? parts[kPart] : old.parts[kPart]),
+     ...);
   }
 };
 
@@ -64,7 +68,7 @@ class Shortcut {
 
   template <typename Host>
   struct Fetched {
-    Held<typename Host::Vector> low, high;  // the same, if the source is one register
+    Held<Host> low, high;  // the same, if the source is one register
   };
 
   static Row *row_at(Row *vgpr, size_t offset) {

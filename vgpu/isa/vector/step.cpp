@@ -6,6 +6,10 @@
 namespace vgpu::isa {
 namespace {
 
+struct RowPair {
+  Row low, high;
+};
+
 Format format_of(Type type) {
   return type.bits == 16 ? kHalf : type.bits == 32 ? kSingle : kDouble;
 }
@@ -24,11 +28,13 @@ std::vector<Row> &file_of(Wave &wave, Place place) {
   return place == Place::kVector ? wave.vgpr : wave.agpr;
 }
 
-Frame::Source locate_anywhere(const Wave &wave, const Source &source) {
-  const unsigned registers = source.type.registers();
-  if (source.place != Place::kAccumulator) return locate(wave, source, registers);
-  const Row *rows = wave.agpr.data() + source.index;
-  return {rows[0].data(), rows[registers - 1].data(), kMaxLanes - 1};
+Frame::Source locate(Wave &wave, const Source &source) {
+  if (source.place <= Place::kAccumulator) {
+    const Row *rows = file_of(wave, source.place).data() + source.index;
+    return {rows[0].data(), rows[source.type.registers() - 1].data(), kMaxLanes - 1};
+  }
+  const u32 *words = source.place == Place::kScalar ? &wave.sgpr[source.index] : source.constant;
+  return {words, words + 1, 0};
 }
 
 void aim_at(Frame &frame, Wave &wave, const Destination &destination) {
@@ -146,7 +152,20 @@ void merge_field(const Destination &destination, const Row &result, u64 active, 
   }
 }
 
-[[gnu::flatten, VGPU_AVX2]] u64 run_dense_widely(const Step &step, Frame &frame) {
+// Makes the 32 copies that a dense kernel needs of a source that all lanes share.
+void spread(Frame::Source &source, unsigned registers, u32 *low, u32 *high) {
+  const auto fill = [](u32 *words, u32 word) {
+    using Block = u32 __attribute__((vector_size(32), may_alias));
+    Block *blocks = reinterpret_cast<Block *>(words);
+    blocks[0] = blocks[1] = blocks[2] = blocks[3] = word - Block{};
+  };
+  fill(low, *source.low);
+  if (registers == 2) fill(high, *source.high);
+  source = {low, high, 0};
+}
+
+// Runs the dense kernel on the frame's lanes, and leaves the others as they are.
+[[gnu::flatten, VGPU_AVX2]] u64 run_dense(const Step &step, Frame &frame) {
   Row copies[kMaxSources];
   for (unsigned i = 0; i < step.source_count; ++i) {
     if (frame.sources[i].spread != 0) continue;
@@ -168,7 +187,7 @@ void merge_field(const Destination &destination, const Row &result, u64 active, 
 }
 
 u64 run_kernel(const Step &step, Frame &frame) {
-  return step.dense && is_crowded(frame.lanes) ? run_dense_widely(step, frame) : step.sparse(frame);
+  return step.dense && is_crowded(frame.lanes) ? run_dense(step, frame) : step.sparse(frame);
 }
 
 u64 run_rounded(const Step &step, Frame &frame) {
@@ -214,8 +233,7 @@ u64 run_rounded(const Step &step, Frame &frame) {
 
 [[gnu::always_inline]] inline void run(const Step &step, Wave &wave) {
   Frame frame = step.start_frame(wave, step.uniform ? 1 : wave.exec());
-  for (unsigned i = 0; i < step.source_count; ++i)
-    frame.sources[i] = locate_anywhere(wave, step.sources[i]);
+  for (unsigned i = 0; i < step.source_count; ++i) frame.sources[i] = locate(wave, step.sources[i]);
   if (step.destination.place <= Place::kAccumulator) aim_at(frame, wave, step.destination);
   if (step.approximate && frame.lanes != 0) wave.approximated = true;
 
@@ -242,6 +260,7 @@ u32 mode_bits_of(Type type) {
 const Link *run_step(const Link *link, Wave &wave) {
   const Step &step = link->state_as<Step>();
   if (wave.leads() && (step.writes_bits || step.uniform)) return link->part_before(wave);
+  // A follower's vector registers go with its leader's scalar ones.
   for (Wave *follower : wave.followers) {
     const auto swap_registers = [&] {
       wave.vgpr.swap(follower->vgpr);

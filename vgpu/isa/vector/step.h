@@ -119,30 +119,4 @@ const Link *run_step(const Link *link, Wave &wave);
 // Ends a link's Step after which a wave and its followers have different lane masks.
 const Link *part_over_masks(const Link *link, Wave &wave);
 
-struct RowPair {
-  Row low, high;
-};
-
-// Where a source that is not in an accumulator lies.
-inline Frame::Source locate(const Wave &wave, const Source &source, unsigned registers) {
-  if (source.place == Place::kVector) {
-    const Row *rows = wave.vgpr.data() + source.index;
-    return {rows[0].data(), rows[registers - 1].data(), kMaxLanes - 1};
-  }
-  const u32 *words = source.place == Place::kScalar ? &wave.sgpr[source.index] : source.constant;
-  return {words, words + 1, 0};
-}
-
-// Makes the 32 copies that a dense kernel needs of a source that all lanes share.
-inline void spread(Frame::Source &source, unsigned registers, u32 *low, u32 *high) {
-  const auto fill = [](u32 *words, u32 word) {
-    using Block = u32 __attribute__((vector_size(32), may_alias));
-    Block *blocks = reinterpret_cast<Block *>(words);
-    blocks[0] = blocks[1] = blocks[2] = blocks[3] = word - Block{};
-  };
-  fill(low, *source.low);
-  if (registers == 2) fill(high, *source.high);
-  source = {low, high, 0};
-}
-
 }  // namespace vgpu::isa
