@@ -3,8 +3,8 @@
 //   ./hipspec exec -- hipcc -O3 -mfma bench/vgpu_speed.hip -o vgpu_speed
 //   ./hipspec exec --arch gfx90a -- ./vgpu_speed
 //
-// Each time is the best of several. The virtual GPU reads its number of threads once, so the
-// program runs itself with one thread and with two.
+// Each time is the least elapsed of several. The virtual GPU reads its number of threads once, so
+// the program runs itself with one thread and with two.
 #include <hip/hip_runtime.h>
 #include <unistd.h>
 
@@ -61,8 +61,9 @@ __global__ void work_on_device(float *results, int rounds) {
 }
 
 struct Time {
-  double cpu = 1e9;
-  double wall = 1e9;
+  double best = 1e9;
+  double cpu = 0;  // over all repeats, as is the next
+  double elapsed = 0;
 };
 
 double seconds(clockid_t clock) {
@@ -73,14 +74,18 @@ double seconds(clockid_t clock) {
 
 template <typename Task>
 Time best_time(Task task) {
-  Time best;
+  task();  // compiles, decodes and maps what it needs
+  Time time;
+  time.cpu = -seconds(CLOCK_PROCESS_CPUTIME_ID);
   for (int repeat = 0; repeat < kRepeats; ++repeat) {
-    const Time start{seconds(CLOCK_PROCESS_CPUTIME_ID), seconds(CLOCK_MONOTONIC)};
+    const double start = seconds(CLOCK_MONOTONIC);
     task();
-    best.cpu = std::min(best.cpu, seconds(CLOCK_PROCESS_CPUTIME_ID) - start.cpu);
-    best.wall = std::min(best.wall, seconds(CLOCK_MONOTONIC) - start.wall);
+    const double elapsed = seconds(CLOCK_MONOTONIC) - start;
+    time.best = std::min(time.best, elapsed);
+    time.elapsed += elapsed;
   }
-  return best;
+  time.cpu += seconds(CLOCK_PROCESS_CPUTIME_ID);
+  return time;
 }
 
 void wait_for_device() { require(hipDeviceSynchronize() == hipSuccess, "a launch"); }
@@ -142,13 +147,14 @@ int main(int argc, char **argv) {
   setenv("HIPSPEC_VGPU_CHECKS", "on", 1);
   const Times one = measure_with_threads("1");
   const Times two = measure_with_threads("2");
-  bool met = print_ratio("kernel / scalar native code, CPU time", one.kernel.cpu, one.native.cpu,
-                         "(goal: at most 3)") <= 3;
-  met &= print_ratio("64 MiB hipMemset / memset, CPU time", one.device_fill.cpu, one.host_fill.cpu,
-                     "(goal: at most 15)") <= 15;
-  met &= print_ratio("kernel on one thread / on two, elapsed time", one.kernel.wall,
-                     two.kernel.wall, "(goal: at least 1.7)") >= 1.7;
-  print_ratio("  cores that the two threads got", two.kernel.cpu, two.kernel.wall,
+  bool met = print_ratio("kernel on one thread / scalar native code", one.kernel.best,
+                         one.native.best, "(goal: at most 3)") <= 3;
+  met &= print_ratio("64 MiB hipMemset on one thread / memset", one.device_fill.best,
+                     one.host_fill.best, "(goal: at most 15)") <= 15;
+  print_ratio("  on two threads", two.device_fill.best, two.host_fill.best, "");
+  met &= print_ratio("kernel on one thread / on two", one.kernel.best, two.kernel.best,
+                     "(goal: at least 1.7)") >= 1.7;
+  print_ratio("  cores that the two threads got", two.kernel.cpu, two.kernel.elapsed,
               "(below 2 on a busy machine)");
   return met ? 0 : 1;
 }

@@ -7,11 +7,13 @@ vgpu_hot = static_library(
   files(
     'dispatch/group.cpp',
     'dispatch/scheduler.cpp',
+    'isa/code.cpp',
     'isa/memory/lane_exchange.cpp',
     'isa/memory/movers.cpp',
     'isa/memory/scalar_memory.cpp',
     'isa/memory/transfers.cpp',
     'isa/memory/window.cpp',
+    'isa/wave.cpp',
   ),
   cpp_args: unchecked_args,
   dependencies: [isa_dep, rocm_include_dep],

@@ -165,7 +165,7 @@ GroupStarter::GroupStarter(const Grid &grid, GlobalView &global)
   first_sgprs_.assign(wave.sgpr.begin(), wave.sgpr.end());
 }
 
-void GroupStarter::start(Group &group, const GroupShape &shape) const {
+[[gnu::flatten]] void GroupStarter::start(Group &group, const GroupShape &shape) const {
   const unsigned wave_size = model_.wave.size;
   group.shape = shape;
   group.lds.resize((model_.memory.lds_size + isa::kOverread) / 4);
@@ -182,7 +182,7 @@ void GroupStarter::start(Group &group, const GroupShape &shape) const {
 }
 
 // Sets what no wave changes.
-void GroupStarter::equip(Group &group) const {
+[[gnu::noinline]] void GroupStarter::equip(Group &group) const {
   group.waves.assign(group.live, model_);
   group.followers.clear();
   for (unsigned number = 0; number < group.live; ++number) {

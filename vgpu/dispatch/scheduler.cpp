@@ -67,15 +67,19 @@ Scheduler::Scheduler(Grid &grid, unsigned number)
       global_(address_space(), grid.dispatch.device),
       starter_(grid, global_),
       budget_(settings().budget),
-      random_state_(first_random_state(grid, number)) {
+      random_state_(first_random_state(grid, number)),
+      next_random_(mix(random_state_)) {
   // Lane arithmetic is the host's, and a thread inherits the modes of the one that started it: in a
   // program linked with -ffast-math, those flush denormals.
   std::fesetenv(FE_DFL_ENV);
 }
 
-uint64_t Scheduler::draw() { return mix(random_state_ += 0x9e3779b97f4a7c15); }
+uint64_t Scheduler::draw() {
+  return std::exchange(next_random_, mix(random_state_ += 0x9e3779b97f4a7c15));
+}
 
-void Scheduler::run(uint64_t limit) {
+// A slice is often a few instructions long, so the calls around it would cost as much.
+[[gnu::flatten]] void Scheduler::run(uint64_t limit) {
   fill_window();
   while (executed_ < limit && !groups_.empty()) {
     if (grid_.trapped || grid_.dispatch.cancelled) return;
@@ -95,7 +99,7 @@ void Scheduler::fill_window() {
   }
 }
 
-bool Scheduler::admit_group() {
+[[gnu::noinline]] bool Scheduler::admit_group() {
   if (live_waves_ >= kMaxResidentWaves) return false;
   const std::optional<GroupShape> shape = grid_.next_group();
   if (!shape) return false;
@@ -275,7 +279,8 @@ void Scheduler::note_sabotage() {
   if (!grid_.sabotaged.exchange(true)) report_sabotage();
 }
 
-void Scheduler::fault(const ResidentWave &resident, const std::string &what) const {
+[[gnu::noinline]] void Scheduler::fault(const ResidentWave &resident,
+                                        const std::string &what) const {
   exit_with_fault(describe_location(kernel_, resident) + ": " + what);
 }
 
@@ -288,7 +293,7 @@ void Scheduler::report_deadlock() const {
           : "this barrier across the grid cannot complete, because not all blocks fit the device");
 }
 
-void Scheduler::report_spent_budget(const ResidentWave &resident) const {
+[[gnu::noinline]] void Scheduler::report_spent_budget(const ResidentWave &resident) const {
   std::string message = describe_location(kernel_, resident) + ": no block has ended within the " +
                         "budget of " + std::to_string(budget_) + " instructions";
   const Group &group = *resident.group;

@@ -49,6 +49,7 @@ class Scheduler {
   const GroupStarter starter_;
   const uint64_t budget_;
   uint64_t random_state_;
+  uint64_t next_random_;  // drawn ahead, since the choice of a wave waits for it
 
   std::vector<std::unique_ptr<Group>> groups_;
   std::vector<std::unique_ptr<Group>> spare_groups_;

@@ -22,9 +22,15 @@ Action Action::as_last() const {
   return last;
 }
 
+Action Action::jump(int64_t distance) {
+  Action action([](const Link *link, Wave &wave) { return link->go_on(wave); }, distance);
+  action.skip_ = distance;
+  return action;
+}
+
 void Action::operator()(Wave &wave) const {
   for (const Part &part : parts_) {
-    const Link link{part.run, part.state.get(), wave.current, wave.pc};
+    const Link link{part.run, part.state.get(), wave.current, wave.pc + skip_};
     const Link links[] = {link, link.terminator()};
     link.run(links, wave);
   }

@@ -42,6 +42,10 @@ class Action {
   Action as_last() const;
   bool is_last() const { return is_last_; }
 
+  // An unconditional branch has no work: the next link is that of its target.
+  static Action jump(int64_t distance);
+  int64_t skip() const { return skip_; }  // bytes between it and the next instruction
+
   // Runs it alone, as if Wave::pc were the address of the next instruction.
   void operator()(Wave &wave) const;
 
@@ -61,6 +65,7 @@ class Action {
 
   std::vector<Part> parts_;
   bool is_last_ = false;
+  int64_t skip_ = 0;
 };
 
 }  // namespace vgpu::isa

@@ -40,7 +40,7 @@ struct Decoded {
   Instruction instruction;
   Action action;
 
-  uint64_t end() const { return instruction.address + instruction.size; }
+  uint64_t next_pc() const { return instruction.address + instruction.size + action.skip(); }
 };
 
 // A place where a wave can enter a block.
@@ -49,7 +49,7 @@ struct Entry {
   Registers registers;  // that the block names from there on
 };
 
-// Instructions that follow each other in memory. It goes on past conditional branches.
+// Instructions in the order in which they run if no conditional branch is taken.
 struct Block {
   std::vector<Link> links;
   std::vector<Entry> entries;  // one for each instruction
@@ -64,7 +64,7 @@ Block link_up(const std::vector<const Decoded *> &instructions) {
     const Decoded &decoded = *instructions[rank];
     for (const Action::Part &part : decoded.action.parts()) {
       block.links.push_back(
-          {part.run, part.state.get(), &decoded.instruction, decoded.end(), rank});
+          {part.run, part.state.get(), &decoded.instruction, decoded.next_pc(), rank});
     }
   }
   block.links.push_back(block.links.back().terminator());
@@ -143,9 +143,9 @@ class Code::Cache {
     try {
       do {
         Decoded next = decode_at(pc);
-        while (next.action.parts().empty()) next = decode_at(next.end());
+        while (next.action.parts().empty()) next = decode_at(next.next_pc());
         block.push_back(&decoded_.emplace_back(std::move(next)));
-        pc = block.back()->end();
+        pc = block.back()->next_pc();
       } while (!block.back()->action.is_last() && block.size() < kMaxBlockInstructions &&
                find(pc) == nullptr);
     } catch (const std::runtime_error &) {

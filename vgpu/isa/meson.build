@@ -1,4 +1,5 @@
 # The decoder and every instruction that touches no memory. Headers are included as "isa/wave.h".
+# ../meson.build has the rest.
 isa_include = include_directories('..')
 # Meson turns on the library's bounds checks, which keep lane loops from vectorising.
 unchecked_args = ['-U_GLIBCXX_ASSERTIONS']
@@ -9,7 +10,6 @@ isa_decoder = static_library(
   'vgpu-decoder',
   files(
     'action.cpp',
-    'code.cpp',
     'disassembler.cpp',
     'host_vectors.cpp',
     'instruction.cpp',
@@ -23,7 +23,6 @@ isa_decoder = static_library(
     'vector/dpp.cpp',
     'vector/draft.cpp',
     'vector/selection.cpp',
-    'wave.cpp',
   ),
   override_options: ['optimization=2', 'unity=on', 'unity_size=100'],
   include_directories: isa_include,

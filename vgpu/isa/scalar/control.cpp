@@ -35,8 +35,7 @@ void add_branch(Table &table, std::string_view names, Condition) {
 
 void add_branches(Table &table) {
   table.add("s_branch", [](Instruction &instruction, const Target &) {
-    const auto always = [](const Wave &) { return true; };
-    return Action(branch<decltype(always)>, branch_distance(instruction, 1)).as_last();
+    return Action::jump(branch_distance(instruction, 1));
   });
   add_branch(table, "s_cbranch_scc0", [](const Wave &wave) { return !wave.scc(); });
   add_branch(table, "s_cbranch_scc1", [](const Wave &wave) { return wave.scc(); });
