@@ -9,11 +9,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -55,43 +56,28 @@ __global__ void work_on_device(float *results, int rounds) {
   results[item] = work(item, rounds);
 }
 
-[[gnu::noinline]] void work_on_host(float *results, int rounds) {
+[[gnu::noinline]] void work_on_host(float *results, unsigned first, unsigned end, int rounds) {
 #pragma clang loop vectorize(disable)
-  for (unsigned item = 0; item < kItems; ++item) results[item] = work(item, rounds);
+  for (unsigned item = first; item < end; ++item) results[item] = work(item, rounds);
 }
 
-struct Time {
-  double best = 1e9;
-  double cpu = 0;  // over all repeats, as is the next
-  double elapsed = 0;
-};
-
-double seconds(clockid_t clock) {
-  timespec now;
-  clock_gettime(clock, &now);
-  return now.tv_sec + now.tv_nsec * 1e-9;
-}
-
+// In seconds.
 template <typename Task>
-Time best_time(Task task) {
-  task();  // compiles, decodes and maps what it needs
-  Time time;
-  time.cpu = -seconds(CLOCK_PROCESS_CPUTIME_ID);
+double best_time(Task task) {
+  double best = 1e9;
   for (int repeat = 0; repeat < kRepeats; ++repeat) {
-    const double start = seconds(CLOCK_MONOTONIC);
+    const auto start = std::chrono::steady_clock::now();
     task();
-    const double elapsed = seconds(CLOCK_MONOTONIC) - start;
-    time.best = std::min(time.best, elapsed);
-    time.elapsed += elapsed;
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    best = std::min(best, elapsed.count());
   }
-  time.cpu += seconds(CLOCK_PROCESS_CPUTIME_ID);
-  return time;
+  return best;
 }
 
 void wait_for_device() { require(hipDeviceSynchronize() == hipSuccess, "a launch"); }
 
 struct Times {
-  Time kernel, native, device_fill, host_fill;
+  double kernel, native, native_halves, device_fill, host_fill;
 };
 
 Times measure() {
@@ -99,7 +85,12 @@ Times measure() {
   void *memory = nullptr;
   require(hipMalloc(&memory, kFillBytes) == hipSuccess, "hipMalloc");
   std::vector<float> expected(kItems), actual(kItems);
-  times.native = best_time([&] { work_on_host(expected.data(), kRounds); });
+  times.native = best_time([&] { work_on_host(expected.data(), 0, kItems, kRounds); });
+  times.native_halves = best_time([&] {
+    std::thread other(work_on_host, expected.data(), 0, kItems / 2, kRounds);
+    work_on_host(expected.data(), kItems / 2, kItems, kRounds);
+    other.join();
+  });
   times.kernel = best_time([&] {
     work_on_device<<<kBlocks, kBlockSize>>>(static_cast<float *>(memory), kRounds);
     wait_for_device();
@@ -147,14 +138,14 @@ int main(int argc, char **argv) {
   setenv("HIPSPEC_VGPU_CHECKS", "on", 1);
   const Times one = measure_with_threads("1");
   const Times two = measure_with_threads("2");
-  bool met = print_ratio("kernel on one thread / scalar native code", one.kernel.best,
-                         one.native.best, "(goal: at most 3)") <= 3;
-  met &= print_ratio("64 MiB hipMemset on one thread / memset", one.device_fill.best,
-                     one.host_fill.best, "(goal: at most 15)") <= 15;
-  print_ratio("  on two threads", two.device_fill.best, two.host_fill.best, "");
-  met &= print_ratio("kernel on one thread / on two", one.kernel.best, two.kernel.best,
+  bool met = print_ratio("kernel on one thread / scalar native code", one.kernel, one.native,
+                         "(goal: at most 3)") <= 3;
+  met &= print_ratio("64 MiB hipMemset on one thread / memset", one.device_fill, one.host_fill,
+                     "(goal: at most 15)") <= 15;
+  print_ratio("  on two threads", two.device_fill, two.host_fill, "");
+  met &= print_ratio("kernel on one thread / on two", one.kernel, two.kernel,
                      "(goal: at least 1.7)") >= 1.7;
-  print_ratio("  cores that the two threads got", two.kernel.cpu, two.kernel.elapsed,
-              "(below 2 on a busy machine)");
+  print_ratio("  the same for native code", two.native, two.native_halves,
+              "(near 2 on two idle cores)");
   return met ? 0 : 1;
 }
