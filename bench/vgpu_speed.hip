@@ -4,7 +4,8 @@
 //   ./hipspec exec --arch gfx90a -- ./vgpu_speed
 //
 // Each time is the least elapsed of several. The virtual GPU reads its number of threads once, so
-// the program runs itself with one thread and with two.
+// the program runs itself with one thread and with two, in turns: a shared host is slow for seconds
+// at a time.
 #include <hip/hip_runtime.h>
 #include <unistd.h>
 
@@ -13,6 +14,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <numeric>
 #include <string>
 #include <thread>
 #include <vector>
@@ -24,7 +26,8 @@ constexpr unsigned kBlockSize = 256;
 constexpr unsigned kItems = kBlocks * kBlockSize;
 constexpr int kRounds = 500;
 constexpr size_t kFillBytes = 64 << 20;
-constexpr int kRepeats = 7;
+constexpr int kRepeats = 4;  // in one process
+constexpr int kPasses = 6;   // processes for each number of threads
 
 void require(bool holds, const char *what) {
   if (holds) return;
@@ -33,9 +36,9 @@ void require(bool holds, const char *what) {
 }
 
 // Four independent chains, so that native code is not left waiting on one.
-__host__ __device__ inline float work(unsigned item, int rounds) {
-  unsigned linear = item;
-  unsigned shifted = item + 1;
+__host__ __device__ inline float work(unsigned seed, int rounds) {
+  unsigned linear = seed;
+  unsigned shifted = seed + 1;
   float sum = 0;
   float squares = 0;
 #pragma clang loop vectorize(disable)
@@ -51,9 +54,10 @@ __host__ __device__ inline float work(unsigned item, int rounds) {
   return sum + squares;
 }
 
-__global__ void work_on_device(float *results, int rounds) {
+// It reads its input, as most kernels do: work before the first access to memory is cheaper.
+__global__ void work_on_device(const unsigned *seeds, float *results, int rounds) {
   const unsigned item = blockIdx.x * blockDim.x + threadIdx.x;
-  results[item] = work(item, rounds);
+  results[item] = work(seeds[item], rounds);
 }
 
 [[gnu::noinline]] void work_on_host(float *results, unsigned first, unsigned end, int rounds) {
@@ -78,12 +82,22 @@ void wait_for_device() { require(hipDeviceSynchronize() == hipSuccess, "a launch
 
 struct Times {
   double kernel, native, native_halves, device_fill, host_fill;
+
+  void keep_best(const Times &other) {
+    for (const auto time : {&Times::kernel, &Times::native, &Times::native_halves,
+                            &Times::device_fill, &Times::host_fill}) {
+      this->*time = std::min(this->*time, other.*time);
+    }
+  }
 };
 
 Times measure() {
   Times times;
   void *memory = nullptr;
   require(hipMalloc(&memory, kFillBytes) == hipSuccess, "hipMalloc");
+  unsigned *seeds = nullptr;
+  require(hipHostMalloc(&seeds, kItems * sizeof *seeds) == hipSuccess, "hipHostMalloc");
+  std::iota(seeds, seeds + kItems, 0);
   std::vector<float> expected(kItems), actual(kItems);
   times.native = best_time([&] { work_on_host(expected.data(), 0, kItems, kRounds); });
   times.native_halves = best_time([&] {
@@ -92,7 +106,7 @@ Times measure() {
     other.join();
   });
   times.kernel = best_time([&] {
-    work_on_device<<<kBlocks, kBlockSize>>>(static_cast<float *>(memory), kRounds);
+    work_on_device<<<kBlocks, kBlockSize>>>(seeds, static_cast<float *>(memory), kRounds);
     wait_for_device();
   });
   const hipError_t copied =
@@ -136,8 +150,12 @@ int main(int argc, char **argv) {
     return std::fwrite(&times, sizeof times, 1, stdout) == 1 ? 0 : 2;
   }
   setenv("HIPSPEC_VGPU_CHECKS", "on", 1);
-  const Times one = measure_with_threads("1");
-  const Times two = measure_with_threads("2");
+  Times one = measure_with_threads("1");
+  Times two = measure_with_threads("2");
+  for (int pass = 1; pass < kPasses; ++pass) {
+    one.keep_best(measure_with_threads("1"));
+    two.keep_best(measure_with_threads("2"));
+  }
   bool met = print_ratio("kernel on one thread / scalar native code", one.kernel, one.native,
                          "(goal: at most 3)") <= 3;
   met &= print_ratio("64 MiB hipMemset on one thread / memset", one.device_fill, one.host_fill,

@@ -150,6 +150,7 @@ GroupStarter::GroupStarter(const Grid &grid, GlobalView &global)
   isa::MemoryContext &memory = model_.memory;
   memory.global = &global;
   memory.arguments = readable_arguments(grid.dispatch, global);
+  memory.packet = {address_of(&packet), sizeof packet};
   memory.lds_size = packet.group_segment_size;
   memory.scratch_size = align_up(packet.private_segment_size, 4);
   memory.checks = settings().checks;

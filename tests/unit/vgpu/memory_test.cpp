@@ -237,7 +237,7 @@ TEST_CASE("offsets that wrap around are not consecutive") {
   CHECK_THROWS_AS(rig.execute("global_load_dword v0, v1, s[0:1]"), BadAccess);
 }
 
-TEST_CASE("waves in step touch no memory but the kernel's arguments") {
+TEST_CASE("waves in step touch no memory but what describes the launch") {
   const auto stays_in_step = [](const char *line) {
     Rig rig;
     rig.context.arguments = {rig.pair(0), 16};

@@ -41,7 +41,11 @@ struct MemoryContext {
   };
 
   GlobalView *global = nullptr;
-  Extent arguments;  // the buffer that holds the kernel's: readable, and no wave changes it
+
+  // These two describe the launch. They are readable, and no wave changes them.
+  Extent arguments;  // the whole buffer that holds the kernel's
+  Extent packet;
+
   uint32_t *lds = nullptr;
   uint32_t lds_size = 0;
   std::vector<uint32_t> scratch;  // lane after lane
@@ -62,6 +66,10 @@ struct MemoryContext {
   std::vector<PendingStore> pending_stores;
 
   WaveSyncRequest wave_sync{};
+
+  bool is_constant(uint64_t address, uint64_t size) const {
+    return arguments.holds(address, size) || packet.holds(address, size);
+  }
 
   void finish_split_atomics() {
     for (const PendingStore &store : pending_stores) {

@@ -58,7 +58,7 @@ void load(Wave &wave, uint64_t address, void *target, unsigned size) {
     size = inside;
   }
   std::memcpy(target, reinterpret_cast<const void *>(address), size);
-  if (!wave.memory->arguments.holds(address, 1)) count_shared_access(wave);
+  if (!wave.memory->is_constant(address, 1)) count_shared_access(wave);
 }
 
 // How many of the bytes lie within the buffer. The rest read as zero.
@@ -112,12 +112,12 @@ template <unsigned kSize>
   return link->go_on_unless_stopped(wave);
 }
 
-// No wave changes the kernel's arguments, so waves can read them in step.
+// Waves can read in step what none of them changes.
 template <unsigned kSize>
 const Link *load_scalar_words(const Link *link, Wave &wave) {
   const auto &load = link->state_as<WordLoad>();
   const uint64_t address = load.address_in(wave);
-  if (!wave.memory->arguments.holds(address, kSize)) return load_shared_words<kSize>(link, wave);
+  if (!wave.memory->is_constant(address, kSize)) return load_shared_words<kSize>(link, wave);
   std::memcpy(&wave.sgpr[load.access.data.index], pointer_to(address), kSize);
   return link->go_on(wave);
 }
