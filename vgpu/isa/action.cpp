@@ -4,7 +4,9 @@ namespace vgpu::isa {
 
 // These stay out of the header, or each of a thousand instructions would compile its own copy.
 Action::Action(const Action &) = default;
+Action::Action(Action &&) noexcept = default;
 Action &Action::operator=(const Action &) = default;
+Action &Action::operator=(Action &&) noexcept = default;
 Action::~Action() = default;
 
 Action::Action(Link::Run run, const void *state, void (*destroy)(const void *))

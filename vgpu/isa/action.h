@@ -32,7 +32,9 @@ class Action {
       : Action(call<Function>, std::move(function)) {}
 
   Action(const Action &);
+  Action(Action &&) noexcept;
   Action &operator=(const Action &);
+  Action &operator=(Action &&) noexcept;
   ~Action();
 
   // Both in turn. Each must always go on to the next link, even for a wave that has followers.

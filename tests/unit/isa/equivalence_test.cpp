@@ -56,7 +56,8 @@ void for_each_instruction(const std::function<void(const Target &, const Instruc
     return all;
   }();
   for (const auto &[target, findings] : surveys) {
-    INFO(std::string(target->name));
+    const std::string name(target->name);
+    INFO(name);
     for (const auto &entry : findings) {
       for (const Instruction &form : entry.second.forms) visit(*target, form);
     }
