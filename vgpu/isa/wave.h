@@ -89,9 +89,6 @@ struct Wave {
   }
 
   uint64_t exec() const { return mask(sreg::kExec); }
-  bool has_all_lanes() const {
-    return (sgpr[sreg::kExec] & sgpr[sreg::kExec + size_t{size / 64}]) == UINT32_MAX;
-  }
   void set_exec(uint64_t lanes) { set_mask(sreg::kExec, lanes); }
   bool scc() const { return sgpr[sreg::kScc] != 0; }
   void set_scc(bool value) { sgpr[sreg::kScc] = value ? 1 : 0; }

@@ -7,7 +7,6 @@
 #include "isa/memory/atomics.h"
 #include "isa/memory/context.h"
 #include "isa/memory/transfers.h"
-#include "isa/scalar/operands.h"
 #include "isa/text.h"
 
 namespace vgpu::isa {
@@ -86,28 +85,17 @@ Action bind_short_load(Instruction &instruction, const Target &target) {
   };
 }
 
-// A load of words that is not from a buffer.
-struct WordLoad {
-  ScalarAccess access;
-  ScalarSource offset;
-
-  uint64_t address_in(const Wave &wave) const {
-    return (wave.pair(access.base.index) + offset.read_word(wave, false) + access.immediate) &
-           ~uint64_t{3};
-  }
-};
-
 template <unsigned kSize>
 [[gnu::noinline]] const Link *load_shared_words(const Link *link, Wave &wave) {
   if (wave.leads()) return link->part_before(wave);
-  const auto &load = link->state_as<WordLoad>();
-  const uint64_t address = load.address_in(wave);
+  const auto &access = link->state_as<ScalarAccess>();
+  const uint64_t address = access.address_in(wave, kSize);
   if (wave.memory->global->find_recent(address, kSize, false)) {
-    std::memcpy(&wave.sgpr[load.access.data.index], pointer_to(address), kSize);
+    std::memcpy(&wave.sgpr[access.data.index], pointer_to(address), kSize);
     count_shared_access(wave);
   } else {
     wave.current = link->instruction;
-    load_with_care(wave, load.access, kSize);
+    load_with_care(wave, access, kSize);
   }
   return link->go_on_unless_stopped(wave);
 }
@@ -115,10 +103,10 @@ template <unsigned kSize>
 // Waves can read in step what none of them changes.
 template <unsigned kSize>
 const Link *load_scalar_words(const Link *link, Wave &wave) {
-  const auto &load = link->state_as<WordLoad>();
-  const uint64_t address = load.address_in(wave);
+  const auto &access = link->state_as<ScalarAccess>();
+  const uint64_t address = access.address_in(wave, kSize);
   if (!wave.memory->is_constant(address, kSize)) return load_shared_words<kSize>(link, wave);
-  std::memcpy(&wave.sgpr[load.access.data.index], pointer_to(address), kSize);
+  std::memcpy(&wave.sgpr[access.data.index], pointer_to(address), kSize);
   return link->go_on(wave);
 }
 
@@ -127,7 +115,7 @@ Action bind_word_load(Instruction &instruction, const Target &target) {
   constexpr unsigned kSize = 4 * kWords;
   const ScalarAccess access = take_operands(instruction, target);
   if (access.base.count == 4) return [access](Wave &wave) { load_with_care(wave, access, kSize); };
-  return {load_scalar_words<kSize>, WordLoad{access, {instruction, access.offset, kTypeOf<u32>}}};
+  return {load_scalar_words<kSize>, access};
 }
 
 Action bind_scalar_store(Instruction &instruction, const Target &target) {

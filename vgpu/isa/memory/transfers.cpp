@@ -72,8 +72,9 @@ struct ConsecutiveWords {
   static const Link *run(const Link *link, Wave &wave) {
     const auto &transfer = link->state_as<Transfer<1>>();
     if (wave.leads()) return link->part_before(wave);
-    const bool moved = wave.has_all_lanes() && (wave.size == 32 ? move<Host, 32>(transfer, wave)
-                                                                : move<Host, 64>(transfer, wave));
+    const bool moved =
+        wave.exec() == wave.all_lanes() &&
+        (wave.size == 32 ? move<Host, 32>(transfer, wave) : move<Host, 64>(transfer, wave));
     if (!moved) return Action::call<Transfer<1>>(link, wave);
     count_shared_access(wave);
     return link->go_on_unless_stopped(wave);

@@ -155,9 +155,8 @@ void merge_field(const Destination &destination, const Row &result, u64 active, 
 // Makes the 32 copies that a dense kernel needs of a source that all lanes share.
 void spread(Frame::Source &source, unsigned registers, u32 *low, u32 *high) {
   const auto fill = [](u32 *words, u32 word) {
-    using Block = u32 __attribute__((vector_size(32), may_alias));
-    Block *blocks = reinterpret_cast<Block *>(words);
-    blocks[0] = blocks[1] = blocks[2] = blocks[3] = word - Block{};
+    auto *vectors = reinterpret_cast<Avx2::Vector *>(words);
+    for (unsigned i = 0; i < 4; ++i) Avx2::fill(vectors[i], word);
   };
   fill(low, *source.low);
   if (registers == 2) fill(high, *source.high);
