@@ -431,7 +431,6 @@ graph-updates-keep-memory:
   breaks: [steady]
   ids: ["hipGraphExecUpdate/repeated", "hipGraphExecKernelNodeSetParams/repeated"]
   targets: [{hip: {since: 6.4}}]
-  intermittent: true  # A round in which the runtime frees other things can hide it.
   symptoms:
     - {message: ^bytes_kept == 0, where: actual < 4096}
   cause: >-

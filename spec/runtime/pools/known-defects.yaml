@@ -194,7 +194,6 @@ reused-block-leaks-its-event:
   title: Each `hipMallocAsync` that reuses a freed block leaks about a kilobyte of host memory
   ids: ["hipMalloc*Async/over_and_over"]
   targets: [{hip: {since: 5.7, before: 6.4}}]
-  intermittent: true  # A round in which the runtime frees other things can hide it.
   symptoms:
     - message: ^bytes_kept / count <
   cause: A free creates an event, and `Heap::FindMemory` erases the block's entry without deleting that.

@@ -2,55 +2,34 @@
 #pragma once
 
 #include <hip/hip_runtime.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <fstream>
 
 #include "hipspec/checks.hpp"
 #include "hipspec/leaks.hpp"
 
 namespace hipspec {
-namespace harness {
 
-// In bytes. Pinned memory shows only among the process's pages.
-struct Footprint {
-  std::int64_t heap, device, mapped, resident;
-};
-
-inline Footprint footprint() {
-  std::size_t free = 0, total = 0;
-  require(hipMemGetInfo(&free, &total), "ask for the free memory");
-  std::int64_t mapped = 0, resident = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident;
-  const std::int64_t page = sysconf(_SC_PAGESIZE);
-  return {heap_in_use(), static_cast<std::int64_t>(total - free), mapped * page, resident * page};
-}
-
-}  // namespace harness
-
-// The bytes that each call of `action` keeps for good, or 0 if they are few. Pools and caches stop
-// growing, so only what grows in each of eight rounds counts, and little work is queued at a time.
+// The bytes that each call of `action` keeps for good, or 0 if they are few. Little work is queued
+// at a time.
 template <class Action>
 std::int64_t bytes_kept_by(int calls, Action action) {
-  constexpr std::int64_t few_a_call = 64, few_pages = 256 << 10;
-  std::int64_t heap = INT64_MAX, device = INT64_MAX, pages = INT64_MAX, kept = 0;
-  for (int round = 0; round < 8; ++round) {
-    const harness::Footprint before = harness::footprint();
+  const auto round = [&] {
     for (int left = calls - 1; left >= 0; --left) {
       action();
       if (left % 8 == 0) harness::require(hipDeviceSynchronize(), "wait for repeated work");
     }
-    const harness::Footprint after = harness::footprint();
-    heap = std::min(heap, after.heap - before.heap);
-    device = std::min(device, after.device - before.device);
+  };
+  const auto by_each_call = [&](const harness::Footprint &grown) -> std::int64_t {
+    constexpr std::int64_t few_a_call = 64, few_pages = 256 << 10;
     // A pool's first use only makes pages resident, and a freed range may stay mapped.
-    pages = std::min({pages, after.mapped - before.mapped, after.resident - before.resident});
-    kept = std::max({heap, device, pages >= few_pages ? pages : 0}) / calls;
-    if (kept < few_a_call) return 0;
-  }
-  return kept;
+    const std::int64_t pages = std::min(grown.mapped, grown.resident);
+    const std::int64_t kept = std::max({grown.heap, grown.device, pages >= few_pages ? pages : 0});
+    return kept / calls < few_a_call ? 0 : kept / calls;
+  };
+  return by_each_call(harness::steady_growth(
+      round, [&](const harness::Footprint &grown) { return by_each_call(grown) == 0; }));
 }
 
 }  // namespace hipspec
