@@ -19,10 +19,12 @@ doctest_dep = declare_dependency(compile_args: doctest_flags)
 threads_dep = dependency('threads')
 tools_dir = get_option('libdir') / 'hipspec'
 
+lender = get_option('lender')
+
 subdir('setup')
 subdir('runner/harness')
 subdir('runner')
-tools = [runner_exe, harness_lib, probe_exe]
+tools = [harness_lib, probe_exe] + (lender == '' ? [runner_exe] : [])
 if has_vgpu
   subdir('vgpu')
   tools += [vgpu_lib, vgpu_search_order]

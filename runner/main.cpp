@@ -48,6 +48,7 @@ void add_run_options(CLI::App &command, run::SessionOptions &session, run::RunOp
   command.add_option("--files-to", options.files_to, "Append the result files' paths to this file");
   command.add_option("--shard", options.shard, "Run piece K of N")->type_name("K/N");
   command.add_flag("--resume", options.resume, "Go on with the result files in --out");
+  command.add_flag("--patient", options.patient, "Judge every variant, however many hang or crash");
   command.add_flag("--prebuilt", session.prebuilt, "The store is from --export; compile nothing");
   CLI::Option *junit = command.add_option("--junit", options.junit, "Also write JUnit XML here");
   command.add_flag("--no-summary", options.no_summary, "Print no matrix, and judge nothing")

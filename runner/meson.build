@@ -1,4 +1,17 @@
-runner_deps = [json_dep, threads_dep, dependency('fmt'), dependency('pugixml'), dependency('zlib')]
+# The runner also serves newer stacks than the one that built it, and they have another libfmt.
+fmt_dep = declare_dependency(
+  compile_args: '-DFMT_HEADER_ONLY',
+  dependencies: dependency('fmt').partial_dependency(compile_args: true, includes: true),
+)
+runner_deps = [json_dep, threads_dep, fmt_dep, dependency('pugixml'), dependency('zlib')]
+
+# Most of the runner's own time goes into reading and writing JSON.
+runner_json = static_library(
+  'runner-json',
+  'system/json.cpp',
+  dependencies: runner_deps,
+  override_options: ['optimization=2'],
+)
 
 runner_lib = static_library(
   'runner',
@@ -65,6 +78,7 @@ runner_lib = static_library(
   'run/machine.cpp',
   'run/messages.cpp',
   'run/oracle_errors.cpp',
+  'run/patience.cpp',
   'run/probing.cpp',
   'run/progress.cpp',
   'run/session.cpp',
@@ -75,11 +89,13 @@ runner_lib = static_library(
   'audit/findings.cpp',
   'audit/sabotage.cpp',
   dependencies: runner_deps,
-  # Most of the time that one small file takes goes into the JSON and standard headers.
-  override_options: ['unity=on', 'unity_size=20'],
+  # Each unit would instantiate the same JSON, regular expressions and containers again.
+  override_options: ['optimization=g', 'unity=on', 'unity_size=200'],
 )
 runner_dep = declare_dependency(
   include_directories: '.',
+  # Whole, and so first: the linker keeps the first copy of each template.
+  link_whole: runner_json,
   link_with: runner_lib,
   dependencies: runner_deps,
 )
@@ -96,6 +112,7 @@ runner_exe = executable(
   'main.cpp',
   dependencies: [runner_dep, dependency('CLI11')],
   link_depends: audit_lib,
+  override_options: ['optimization=g'],
   install: true,
   install_dir: tools_dir,
 )

@@ -88,11 +88,22 @@ vgpu_core_dep = declare_dependency(
   dependencies: isa_dep,
 )
 
+core_libraries = [vgpu_core, vgpu_hot, vgpu_images, vgpu_weak_memory, isa_decoder, isa_semantics]
+alias_target('virtual-gpu-core', core_libraries)
+lent_libraries = []
+foreach library : lender == '' ? [] : core_libraries
+  lent_libraries += library.full_path().replace(meson.project_build_root(), lender)
+endforeach
+lent_core_dep = declare_dependency(
+  link_args: ['-Wl,--start-group', lent_libraries, '-Wl,--end-group'],
+  dependencies: isa_headers_dep,
+)
+
 # These define calls in their own terms, so they must not share a unit with the HSA headers' AMD part.
 vgpu_undeclared_calls = static_library(
   'vgpu-undeclared-calls',
   files('hsa/lacking.cpp', 'hsa/newer_calls.cpp', 'hsa/sharing.cpp', 'hsa/virtual_memory.cpp'),
-  dependencies: [isa_dep, rocm_include_dep],
+  dependencies: [isa_headers_dep, rocm_include_dep],
   override_options: ['unity=on'],
   pic: true,
 )
@@ -118,13 +129,13 @@ vgpu_lib = shared_library(
     'hsa/visible_devices.cpp',
     'hsa/watcher.cpp',
   ),
-  cpp_args: '-fno-semantic-interposition',
-  dependencies: [vgpu_core_dep, rocm_include_dep, dependency('libelf')],
+  cpp_args: ['-fno-semantic-interposition', '-DVGPU_GENERIC_TARGETS=' + has_generic_targets.to_string()],
+  dependencies: [lender == '' ? vgpu_core_dep : lent_core_dep, rocm_include_dep, dependency('libelf')],
   link_whole: vgpu_undeclared_calls,
   override_options: ['unity=on', 'unity_size=100'],
   # Its threads never end, so it must stay loaded.
   link_args: ['-Wl,--version-script=' + vgpu_exports, '-Wl,-z,nodelete'],
-  link_depends: vgpu_exports,
+  link_depends: [vgpu_exports, lent_libraries],
   soversion: 1,
   install: true,
   install_dir: tools_dir / 'vgpu',

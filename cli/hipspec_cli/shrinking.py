@@ -130,8 +130,8 @@ def searches_of(
 
 def run_dumping(built: tools.Tools, plan_file: Path, folder: Path, more: Words) -> Any:
     """The runner's summary. The harness leaves its evidence in `folder`."""
-    words: Words = [built.folder / tools.RUNNER, "run", *built.inputs(plan_file), "--no-summary"]
-    words = [*words, f"--out={folder}", *more]
+    words: Words = [built.runner_file, "run", *built.inputs(plan_file), "--no-summary"]
+    words = [*words, "--patient", f"--out={folder}", *more]
     built.stack.command(words, {"HIPSPEC_DUMP": str(folder)}, [folder]).output("run the tests")
     summary = folder / "summary.json"
     built.runner(["summarize", f"--out={summary}", "--", folder], [folder]).output(

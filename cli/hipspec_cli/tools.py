@@ -22,6 +22,7 @@ CONFIGURATION = "build.ninja"
 ALL_TOOLS = "tools"
 RUNNER = "runner/hipspec-runner"
 VIRTUAL_GPU = "virtual-gpu"
+_VIRTUAL_GPU_CORE = "virtual-gpu-core"
 
 _LOCK = "hipspec.lock"
 _STAMP = "hipspec-stack.json"
@@ -39,6 +40,15 @@ def _build_dir(stack: Stack) -> Path:
     return cache.build_dir(stack.name + suffix)
 
 
+def _has_runner(stack: Stack) -> bool:
+    return stack.is_ready and (_build_dir(stack) / RUNNER).exists()
+
+
+def _lender(stack: Stack) -> Stack | None:
+    """The stack that has built, or will, the runner and the virtual GPU's core for this one."""
+    return None if _has_runner(stack) else next(filter(_has_runner, stack.elders), None)
+
+
 @dataclass(frozen=True)
 class Tools:
     stack: Stack
@@ -47,6 +57,11 @@ class Tools:
     def folder(self) -> Path:
         """Meson's build folder."""
         return _build_dir(self.stack.tools_of or self.stack)
+
+    @property
+    def runner_file(self) -> Path:
+        maker = self.stack.tools_of or self.stack
+        return _build_dir(_lender(maker) or maker) / RUNNER
 
     @property
     def toolchain_file(self) -> Path:
@@ -74,7 +89,7 @@ class Tools:
 
     def runner(self, words: Words, paths: Iterable[Path] = ()) -> Command:
         """`hipspec-runner WORDS`, for which `paths` are visible."""
-        return self.stack.command([self.folder / RUNNER, *words], paths=paths)
+        return self.stack.command([self.runner_file, *words], paths=paths)
 
 
 def _identity(stack: Stack) -> str:
@@ -95,11 +110,13 @@ def build_environment(folder: Path) -> dict[str, str]:
     return {"NINJA_STATUS": "[%f/%t] ", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
 
 
-def _configure(stack: Stack, folder: Path) -> None:
+def _configure(stack: Stack, folder: Path, lender: Stack | None) -> None:
+    lent = _build_dir(lender) if lender else ""
     stamp, identity = folder / _STAMP, _identity(stack)
-    if stamp.exists():
-        if stamp.read_text() == identity:
-            return
+    stamped = stamp.read_text() if stamp.exists() else None
+    if stamped == f"{identity} {lent}":
+        return
+    if stamped and not stamped.startswith(identity):
         console.note(f"the stack {stack.name} has changed; starting {folder} afresh")
         for entry in folder.iterdir():
             if entry.is_dir():
@@ -110,7 +127,7 @@ def _configure(stack: Stack, folder: Path) -> None:
         host.require_build_packages(with_debians_rocm=stack.options.get("rocm") == "/usr")
     again = ["--reconfigure"] if (folder / "build.ninja").exists() else []
     # Meson reads an array as Python writes a list.
-    options = [f"-D{name}={value}" for name, value in stack.options.items()]
+    options = [f"-D{name}={value}" for name, value in {**stack.options, "lender": lent}.items()]
     if _sanitizers():  # At the levels that the virtual GPU asks for, it would compile for ages.
         options += [f"-Db_sanitize={_sanitizers()}", "-Db_lundef=false", "-Dcpp_args=-O1 -g1"]
     meson = "meson" if stack.root else host.meson()
@@ -118,7 +135,7 @@ def _configure(stack: Stack, folder: Path) -> None:
     with console.activity(f"configuring for {stack.name}"):
         setup = stack.command(words, build_environment(folder))
         setup.output(f"configure for {stack.name}; docs/meson.md lists what it needs")
-    stamp.write_text(identity)
+    stamp.write_text(f"{identity} {lent}")
 
 
 def _compile(stack: Stack, folder: Path, targets: Sequence[str]) -> None:
@@ -145,8 +162,10 @@ def build(stack: Stack, *targets: str) -> Tools:
     built, maker = Tools(stack), stack.tools_of or stack
     if stack.folder:
         cache.keep_stack_builds([_build_dir(each) for each in (maker, stack) if each.folder])
+    if lender := _lender(maker):
+        build(lender, RUNNER, _VIRTUAL_GPU_CORE)
     with cache.locked(built.folder / _LOCK, f"building for {maker.name}"):
-        _configure(maker, built.folder)
+        _configure(maker, built.folder, lender)
         _compile(maker, built.folder, targets)
         if stack.tools_of:
             partial = built.toolchain_file.with_suffix(".partial")

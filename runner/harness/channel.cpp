@@ -12,7 +12,7 @@
 namespace hipspec::harness {
 namespace {
 
-constexpr std::size_t most_bytes = 64 << 10;
+constexpr std::size_t most_message_bytes = 64 << 10;
 
 // A message's bytes, and room for its descriptor, as sendmsg and recvmsg take them.
 struct Packet : Pinned {
@@ -38,7 +38,7 @@ std::string Message::describe() const {
 Channel::~Channel() { close(socket_); }
 
 void Channel::send(const Message &message) {
-  if (message.bytes.size() > most_bytes) throw SpecError("it sends a value of over 64 KiB");
+  if (message.bytes.size() > most_message_bytes) throw SpecError("it sends a value of over 64 KiB");
   ++sent_;
   if (write(message, 0) || errno == EPIPE || errno == ECONNRESET) return;
   throw MachineTrouble{std::string("could not reach the other process: ") + std::strerror(errno)};
@@ -77,7 +77,7 @@ bool Channel::write(const Message &message, int flags) const {
 }
 
 std::optional<Message> Channel::read() const {
-  std::string bytes(1 + most_bytes, '\0');
+  std::string bytes(1 + most_message_bytes, '\0');
   Packet packet(bytes);
   const auto take = [&] { return TEMP_FAILURE_RETRY(recvmsg(socket_, &packet.header, 0)); };
   auto size = take();

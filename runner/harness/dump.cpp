@@ -34,9 +34,9 @@ Format in_lanes(const Format &format) {
 }
 
 // One lane of an element whose other lanes are right.
-class Lane {
+class DumpedLane {
  public:
-  Lane(const Buffer &buffer, std::size_t index, std::size_t lane)
+  DumpedLane(const Buffer &buffer, std::size_t index, std::size_t lane)
       : buffer_(buffer), format_(in_lanes(*buffer.format)), index_(index), lane_(lane) {}
 
   [[nodiscard]] std::uint64_t bits_in(const Guarded &image) const {
@@ -95,7 +95,7 @@ void write_lane(std::ostream &out, const Buffer &buffer, std::size_t index, std:
   out << R"({"buffer":")" << buffer.name << R"(","index":)" << index << R"(,"lane":)" << number
       << R"(,"accepted":[)";
   const char *separator = "";
-  for (const auto &[low, high] : Lane(buffer, index, number).accepted()) {
+  for (const auto &[low, high] : DumpedLane(buffer, index, number).accepted()) {
     out << std::exchange(separator, ",") << '[' << low << ',' << high << ']';
   }
   out << "]}\n";
@@ -128,7 +128,7 @@ void dump_mismatch(const VariantState &state) {
   for (const Buffer &buffer : state.buffers) {
     if (!mismatch || mismatch->buffer != buffer.name || buffer.bounds.unordered) continue;
     for (std::size_t number = 0; number < in_lanes(*buffer.format).lanes; ++number) {
-      const Lane lane(buffer, mismatch->index, number);
+      const DumpedLane lane(buffer, mismatch->index, number);
       if (lane.accepts(lane.bits_in(buffer.actual))) continue;
       std::ofstream out = create("mismatch.json");
       write_lane(out, buffer, mismatch->index, number);

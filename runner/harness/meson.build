@@ -33,7 +33,7 @@ harness_lib = shared_library(
   'verdict.cpp',
   include_directories: harness_headers,
   dependencies: [doctest_dep, hip_dep, json_dep, mpfr_dep, threads_dep],
-  override_options: ['cpp_std=c++17'],
+  override_options: ['cpp_std=c++17', 'unity=on', 'unity_size=100'],
 )
 
 probe_exe = executable(

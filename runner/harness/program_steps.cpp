@@ -14,7 +14,7 @@
 namespace hipspec::harness {
 namespace {
 
-using Real = long double;
+using ProgramReal = long double;
 using Known = std::optional<Bits>;
 
 // clang-format off
@@ -66,22 +66,24 @@ Bits extended(NumberType type, Bits bits) {
   return is_negative(type, bits) ? bits | ~type.mask() : bits;
 }
 
-Bits encoded(NumberType type, Real value) { return FloatFormat::of(type.kind).encode(value); }
+Bits encoded(NumberType type, ProgramReal value) {
+  return FloatFormat::of(type.kind).encode(value);
+}
 
 // Beyond 64 bits it is rounded to odd, so that it can be rounded once more.
-Real real_of_integer(NumberType type, Bits bits) {
+ProgramReal real_of_integer(NumberType type, Bits bits) {
   Bits size = is_negative(type, bits) ? -extended(type, bits) : bits;
   int exponent = 0;
   for (; size >> 64 != 0; ++exponent) size = size >> 1 | (size & 1);
-  const Real value = std::ldexp(static_cast<Real>(size), exponent);
+  const ProgramReal value = std::ldexp(static_cast<ProgramReal>(size), exponent);
   return is_negative(type, bits) ? -value : value;
 }
 
 // What does not fit gives 0.
-Bits integer_of_real(NumberType type, Real value) {
+Bits integer_of_real(NumberType type, ProgramReal value) {
   if (type.kind == Kind::boolean) return value != 0 ? 1 : 0;
   const bool is_signed = type.kind == Kind::signed_integer;
-  const Real limit = std::ldexp(1.0L, type.width - (is_signed ? 1 : 0));
+  const ProgramReal limit = std::ldexp(1.0L, type.width - (is_signed ? 1 : 0));
   if (!(value < limit && (is_signed ? value >= -limit : value > -1))) return 0;
   const auto size = static_cast<Bits>(std::fabs(value));
   return value < 0 ? -size : size;
@@ -151,7 +153,7 @@ Known on_integers(Op op, NumberType type, Bits a, Bits b) {
   }
 }
 
-Known on_floats(Op op, NumberType type, Real a, Real b, Real c) {
+Known on_floats(Op op, NumberType type, ProgramReal a, ProgramReal b, ProgramReal c) {
   switch (op) {
     case Op::add: return encoded(type, exact::add(a, b));
     case Op::subtract: return encoded(type, exact::sub(a, b));
@@ -209,7 +211,7 @@ struct Steps::Step {
   std::size_t lane = 0;
   Known value = {};
 
-  [[nodiscard]] Real real() const {
+  [[nodiscard]] ProgramReal real() const {
     if (!type.floating()) return real_of_integer(type, *value);
     return FloatFormat::of(type.kind).decode(static_cast<std::uint64_t>(*value));
   }
@@ -233,7 +235,7 @@ struct Steps::Step {
     }
     const Step &second = steps[operands[operands.size() > 1 ? 1 : 0]];
     if (!first.type.floating()) return on_integers(op, first.type, *first.value, *second.value);
-    const Real third = operands.size() > 2 ? steps[operands[2]].real() : 0;
+    const ProgramReal third = operands.size() > 2 ? steps[operands[2]].real() : 0;
     return on_floats(op, first.type, first.real(), second.real(), third);
   }
 };

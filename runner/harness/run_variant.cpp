@@ -76,7 +76,7 @@ Ending execute(VariantState &state) {
   return {"pass"};
 }
 
-std::string describe(const Failure &failure) {
+std::string in_words(const Failure &failure) {
   std::string text = failure.message;
   if (const auto &mismatch = failure.mismatch) {
     text += " in " + std::to_string(mismatch->differing) + " of " +
@@ -91,7 +91,7 @@ std::string describe(const Failure &failure) {
 void tell_doctest(const TestCase &test_case, const Ending &ending, const Verdict &verdict) {
   const Where where = test_case.where;
   for (const Failure &failure : verdict.failures()) {
-    ADD_FAIL_CHECK_AT(failure.where.file, failure.where.line, describe(failure));
+    ADD_FAIL_CHECK_AT(failure.where.file, failure.where.line, in_words(failure));
   }
   if (ending.outcome == "inconclusive") ADD_FAIL_CHECK_AT(where.file, where.line, ending.reason);
   if (ending.outcome == "unsupported") {

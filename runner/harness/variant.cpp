@@ -29,12 +29,12 @@ std::vector<const Declaration *> declarations(const VariantState &state) {
   return all;
 }
 
-struct Place {
+struct InMirror {
   Buffer &buffer;
   std::size_t offset;
 };
 
-Place find_in_mirrors(const void *address, std::size_t size) {
+InMirror find_in_mirrors(const void *address, std::size_t size) {
   for (Buffer &buffer : running->buffers) {
     const std::size_t offset = reinterpret_cast<std::uintptr_t>(address) -
                                reinterpret_cast<std::uintptr_t>(buffer.mirror.data());

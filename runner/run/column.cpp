@@ -19,6 +19,9 @@ constexpr std::size_t kMostPerProcess = 512;
 // Each process takes GPU memory for its context, and the GPU only switches between them.
 constexpr int kProcessesPerGpu = 4;
 
+// Each of these first few costs a process, and its spec a compilation.
+constexpr std::size_t kAlwaysConfirmedAlone = 16;
+
 // A run that both passed and failed keeps the failure.
 Result as_flaky(const Result &first, const Result &rerun) {
   Result result = results::is_failing(first.outcome) ? first : rerun;
@@ -76,7 +79,7 @@ Column::Column(Session &session, Device device, compile::Builder &builder,
       slots_(device_.placements.size(),
              device_.target.is_virtual ? session.pool.threads() : kProcessesPerGpu) {}
 
-compile::Order Column::take_on(const Variants &variants) {
+compile::Order Column::take_on(const Variants &variants, bool is_patient) {
   Variants runnable;
   for (const Variant &variant : variants) {
     if (writer_->has(variant.id)) continue;
@@ -93,10 +96,18 @@ compile::Order Column::take_on(const Variants &variants) {
     record(std::move(result));
     session_.progress.advance();
   }
+  if (!is_patient) patience_.allow_for(runnable.size());
   variants_per_process_ = std::clamp<std::size_t>(runnable.size() / (4 * session_.pool.threads()),
                                                   kFewestPerProcess, kMostPerProcess);
   return {&builder_, instances_of(runnable), std::bind_front(&Column::on_built, this),
           std::bind_front(&Column::on_rejection_tried, this), [this] { return !device_lost_; }};
+}
+
+void Column::finish() {
+  if (left_out_ == 0 || device_lost_) return;
+  session_.progress.say("So many variants hung or crashed on " + device_.target.arch + " that " +
+                        counted(left_out_, "other") +
+                        " went unjudged. --resume gives each its whole time limit.");
 }
 
 void Column::on_built(const std::vector<compile::Batch> &batches) {
@@ -174,31 +185,52 @@ void Column::add_runs(const compile::Batch &batch) {
   }
 }
 
-void Column::run_first(const compile::Batch &batch, const Variants &variants) {
-  const fs::path &program = batch.product.file;
+bool Column::is_settled(const Result &result) const {
+  return writer_->is_expected(result) && !may_rest_on_approximation(result);
+}
+
+// Records the results that are settled.
+std::vector<Observation> Column::observe_first(const fs::path &program, const Variants &variants) {
   std::vector<Observation> observed;
-  std::set<std::string> recorded;
-  run(program, variants, {}, [&](Observation observation) {
+  auto began = std::chrono::steady_clock::now();
+  run({program, {}, {}, nullptr, &patience_}, variants, [&](Observation observation) {
+    const auto now = std::chrono::steady_clock::now();
+    const Seconds took = now - std::exchange(began, now);
+    if (observation.cut_short) return patience_.lose(observation.variant, took);
     const Result &result = observation.result;
-    if (writer_->is_expected(result) && !may_rest_on_approximation(result)) {
+    if (is_settled(result)) {
       record(result);
-      recorded.insert(result.id);
+    } else if (results::is_failing(result.outcome) && !writer_->is_expected(result)) {
+      announce(result, false);
+      if (observation.ended_process) patience_.lose(observation.variant, took);
     }
     observed.push_back(std::move(observation));
     session_.progress.advance();
   });
+  left_out_ += variants.size() - observed.size();
+  session_.progress.advance(variants.size() - observed.size());
+  return observed;
+}
+
+void Column::run_first(const compile::Batch &batch, const Variants &variants) {
+  const fs::path &program = batch.product.file;
+  std::vector<Observation> observed = observe_first(program, variants);
+  std::set<std::string> recorded;
+  for (const Observation &observation : observed) {
+    if (is_settled(observation.result)) recorded.insert(observation.variant.id);
+  }
   Culprits culprits(
       std::bind_front(&Column::run_together, this, program),
       [&](const Result &result) { return writer_->is_expected(result); }, defects_);
   culprits.charge(observed);
 
-  std::map<std::string, std::vector<Observation>> unexpected;  // By source.
+  std::vector<Observation> unexpected;
   const auto settle = [&](Observation observation) {
     const Result &result = observation.result;
     if (writer_->is_expected(result) || result.outcome == Outcome::kInconclusive) {
       record(std::move(observation.result));
     } else {
-      unexpected[observation.variant.instance->api->source].push_back(std::move(observation));
+      unexpected.push_back(std::move(observation));
     }
   };
 
@@ -215,7 +247,11 @@ void Column::run_first(const compile::Batch &batch, const Variants &variants) {
   vary_approximations(program, approximate);
   for (Observation &observation : approximate) settle(std::move(observation));
 
-  for (const auto &[source, observations] : unexpected) {
+  std::map<std::string, std::vector<Observation>> by_source;
+  for (Observation &observation : confirm_together(batch, std::move(unexpected))) {
+    by_source[observation.variant.instance->api->source].push_back(std::move(observation));
+  }
+  for (const auto &[source, observations] : by_source) {
     session_.pool.add_urgent([this, batch, first = observations] { confirm_spec(batch, first); });
   }
 }
@@ -238,26 +274,54 @@ void Column::vary_approximations(const fs::path &program, std::vector<Observatio
     for (const Observation &observation : observations) {
       if (unchanged.contains(observation.variant.id)) variants.push_back(observation.variant);
     }
-    run(program, variants, {{"HIPSPEC_VGPU_APPROXIMATION", mode}}, [&](const Observation &varied) {
-      Result *exact = unchanged.at(varied.variant.id);
-      if (varied.result.by_machine) {
-        *exact = varied.result;
-        unchanged.erase(varied.variant.id);
-        return;
-      }
-      if ((exact->outcome == Outcome::kPass) == (varied.result.outcome == Outcome::kPass)) return;
-      unchanged.erase(varied.variant.id);
-      changed.push_back(varied.variant);
-      auto &[original, verdict] = undecidable[varied.variant.id] = {exact, *exact};
-      mark_undecidable(verdict, varied.result, mode);
-    });
+    run({program, {}, {{"HIPSPEC_VGPU_APPROXIMATION", mode}}}, variants,
+        [&](const Observation &varied) {
+          Result *exact = unchanged.at(varied.variant.id);
+          if (varied.result.by_machine) {
+            *exact = varied.result;
+            unchanged.erase(varied.variant.id);
+            return;
+          }
+          if ((exact->outcome == Outcome::kPass) == (varied.result.outcome == Outcome::kPass))
+            return;
+          unchanged.erase(varied.variant.id);
+          changed.push_back(varied.variant);
+          auto &[original, verdict] = undecidable[varied.variant.id] = {exact, *exact};
+          mark_undecidable(verdict, varied.result, mode);
+        });
   }
   // The control: a variant that is merely flaky must not hide behind the approximations.
-  run(program, changed, {}, [&](const Observation &control) {
+  run({program, {}, {}}, changed, [&](const Observation &control) {
     auto &[original, verdict] = undecidable.at(control.variant.id);
     const bool repeats = control.result.outcome == original->outcome;
     *original = repeats ? verdict : as_flaky(*original, control.result);
   });
+}
+
+// Where failures abound, those stand that the unit's plain build repeats value for value, in the
+// opposite order and without the variants that passed. Returns the others.
+std::vector<Observation> Column::confirm_together(const compile::Batch &batch,
+                                                  std::vector<Observation> observations) {
+  if ((doubted_ += observations.size()) <= kAlwaysConfirmedAlone) return observations;
+  Variants backwards;
+  for (const Observation &first : observations) {
+    if (first.result.outcome == Outcome::kFail && !first.result.flaky && !first.ended_process) {
+      backwards.insert(backwards.begin(), first.variant);
+    }
+  }
+  if (backwards.size() < 2) return observations;
+  const compile::Product plain = builder_.differs_from_plain(*backwards.front().instance->api)
+                                     ? builder_.build_alone(batch.instances)
+                                     : batch.product;
+  if (plain.failed()) return observations;
+  for (const Observation &again : run_together(plain.file, backwards)) {
+    const auto first = std::ranges::find(observations, again.variant.id,
+                                         [](const Observation &each) { return each.variant.id; });
+    if (again.result.failures != first->result.failures) continue;
+    record(std::move(first->result));
+    observations.erase(first);
+  }
+  return observations;
 }
 
 void Column::confirm_spec(const compile::Batch &batch,
@@ -305,14 +369,14 @@ bool Column::passes_plainly(const Variant &variant, const compile::Batch &batch)
 }
 
 // Once the device is lost nothing more is observed, since every variant would fail.
-void Column::run(const fs::path &program, const Variants &variants, const Environment &extra,
+void Column::run(Trial trial, const Variants &variants,
                  const std::function<void(Observation)> &observe) {
   if (variants.empty()) return;
   // Such a variant may measure the GPU's free memory, or bring the GPU down.
   const GpuSlots::Claim claim(slots_, !device_.target.is_virtual && runs_alone(variants.front()));
   if (device_lost_) return;
   const Environment &placement = device_.placements[claim.gpu()];
-  Trial trial{program, {}, extra, &defects_};
+  trial.defects = &defects_;
   trial.environment.insert(placement.begin(), placement.end());
 
   session_.launcher.run(trial, variants, [&](Observation observation) {
@@ -336,13 +400,14 @@ void Column::run(const fs::path &program, const Variants &variants, const Enviro
 
 std::vector<Observation> Column::run_together(const fs::path &program, const Variants &variants) {
   std::vector<Observation> observed;
-  run(program, variants, {}, [&](Observation each) { observed.push_back(std::move(each)); });
+  run({program, {}, {}}, variants, [&](Observation each) { observed.push_back(std::move(each)); });
   return observed;
 }
 
 std::optional<Result> Column::run_alone(const fs::path &program, const Variant &variant) {
   std::optional<Result> result;
-  run(program, {variant}, {}, [&](const Observation &observation) { result = observation.result; });
+  run({program, {}, {}}, {variant},
+      [&](const Observation &observation) { result = observation.result; });
   return result;
 }
 
@@ -353,12 +418,20 @@ Result Column::diagnosed(Result result, const Variant &variant) const {
   return result;
 }
 
+// A failure is shown at first sight, since its reruns may take long, and taken back if they clear
+// it.
+void Column::announce(const Result &result, bool is_expected) {
+  const std::scoped_lock lock(mutex_);
+  if (is_expected ? announced_.erase(result.id) == 0 : !announced_.insert(result.id).second) return;
+  const std::string line = std::string(name_of(result.outcome)) + " on " +
+                           (device_.target.is_virtual ? "virtual " : "") + device_.target.arch +
+                           ": " + result.id;
+  if (is_expected) return session_.progress.take_back(line + ", which reruns have cleared");
+  session_.progress.report_unexpected(line);
+}
+
 void Column::record(Result result) {
-  if (!writer_->is_expected(result)) {
-    session_.progress.report_unexpected(std::string(name_of(result.outcome)) + " on " +
-                                        (device_.target.is_virtual ? "virtual " : "") +
-                                        device_.target.arch + ": " + result.id);
-  }
+  announce(result, writer_->is_expected(result));
   writer_->append(std::move(result));
 }
 

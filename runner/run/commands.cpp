@@ -84,10 +84,11 @@ void run_columns(const SessionOptions &options, const RunOptions &run_options,
     Column &column =
         columns.emplace_back(session, devices[i], session.builder_for(devices[i].target.arch),
                              std::move(writers[i]), std::move(defects[i]));
-    orders.push_back(column.take_on(variants));
+    orders.push_back(column.take_on(variants, run_options.patient || run_options.resume));
   }
   compile::schedule(orders, session.pool);
   session.work();
+  for (Column &column : columns) column.finish();
   session.finish();
   output.drop_what_was_replaced();
 }

@@ -34,6 +34,7 @@ struct RunOptions {
   std::vector<std::string> own_variables;  // Those in the environment that the stack itself set.
   std::string shard;                       // "K/N", or empty.
   bool resume = false;
+  bool patient = false;
   bool no_summary = false;
 };
 

@@ -1,7 +1,6 @@
 #include "run/messages.h"
 
-#include <nlohmann/json.hpp>
-
+#include "system/json.h"
 #include "system/text.h"
 
 namespace hipspec::run {
@@ -11,7 +10,7 @@ using nlohmann::json;
 ProbeReport parse_probe(const std::string &output) {
   ProbeReport report;
   for (const std::string_view line : split(output, '\n')) {
-    const json fields = json::parse(line, nullptr, /*allow_exceptions=*/false);
+    const json fields = parse_json(line);
     if (!fields.contains("hip")) continue;
     report.platform = fields.value("platform", "");
     report.hip = fields.at("hip");
@@ -28,7 +27,7 @@ ProbeReport parse_probe(const std::string &output) {
 }
 
 Event parse_event(std::string_view line) {
-  const json fields = json::parse(line);
+  const json fields = parse_object(line);
   return {fields.at("event"),
           fields.value("id", ""),
           fields.value("phase", ""),

@@ -53,7 +53,14 @@ void Progress::advance(std::size_t count) {
 
 void Progress::report_unexpected(const std::string &line) {
   const std::scoped_lock lock(mutex_);
-  if (++unexpected_ <= kUnexpectedShown) print(line);
+  ++unexpected_;
+  if (++lines_shown_ <= kUnexpectedShown) print(line);
+}
+
+void Progress::take_back(const std::string &line) {
+  const std::scoped_lock lock(mutex_);
+  --unexpected_;
+  if (++lines_shown_ <= 2 * kUnexpectedShown) print(line);
 }
 
 void Progress::say(const std::string &line) {

@@ -26,6 +26,7 @@ class Progress {
 
   // Counts something that went wrong, and prints the first few.
   void report_unexpected(const std::string &line);
+  void take_back(const std::string &line);
 
   void say(const std::string &line);
   void tick(double share_done);
@@ -43,6 +44,7 @@ class Progress {
   std::size_t total_ = 0;
   std::size_t done_ = 0;
   std::size_t unexpected_ = 0;
+  std::size_t lines_shown_ = 0;
   bool status_shown_ = false;
   Clock::time_point started_ = Clock::now();
   Clock::time_point logged_ = started_;

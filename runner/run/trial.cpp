@@ -16,6 +16,10 @@ constexpr std::size_t kOutputBytes = 2000;
 constexpr std::size_t kNoiseBytes = 80;
 constexpr std::size_t kMostFailures = 8;
 
+// Once patience is spent. Nearly every sound variant needs far less.
+constexpr int kHastyShareOfLimit = 30;
+const char *const kHastyBudget = "5000000";
+
 // Follows one process through the variants that it was given. A variant is observed once the next
 // has started or the process has ended, since until then it may still bring the process down.
 class Watcher {
@@ -169,6 +173,11 @@ void Launcher::run(const Trial &trial, std::span<const Variant> variants,
   static const DefectsById kNoDefects;
   const DefectsById &defects = trial.defects != nullptr ? *trial.defects : kNoDefects;
   while (!variants.empty()) {
+    const bool is_hasty = trial.patience != nullptr && trial.patience->is_spent();
+    if (is_hasty && trial.patience->has_given_up_on(variants.front())) {
+      variants = variants.subspan(1);
+      continue;
+    }
     const auto sharing = std::ranges::find_if(variants, runs_alone) - variants.begin();
     const std::span<const Variant> batch = variants.first(std::max<std::size_t>(sharing, 1));
 
@@ -193,10 +202,16 @@ void Launcher::run(const Trial &trial, std::span<const Variant> variants,
     if (batch.front().instance->owner->verifies_ordering) {
       command.environment["HIPSPEC_VGPU_MEMORY"] = "weak";
     }
+    if (is_hasty) command.environment["HIPSPEC_VGPU_BUDGET"] = kHastyBudget;
 
-    Process process(command, limit_);
+    const Observer mark_and_observe = [&](Observation observation) {
+      const Result &last = observation.aftermath.value_or(observation.result);
+      observation.cut_short = is_hasty && last.outcome == Outcome::kTimeout;
+      return observe(std::move(observation));
+    };
+    Process process(command, is_hasty ? limit_ / kHastyShareOfLimit : limit_);
     const std::optional<std::size_t> observed =
-        Watcher(process, scratch.path(), batch, defects, observe).watch();
+        Watcher(process, scratch.path(), batch, defects, mark_and_observe).watch();
     if (!observed) return;
     variants = variants.subspan(*observed);
   }

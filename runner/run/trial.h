@@ -11,6 +11,7 @@
 #include "plan/toolchain.h"
 #include "results/format/record.h"
 #include "run/diagnosis.h"
+#include "run/patience.h"
 
 namespace hipspec::run {
 
@@ -25,6 +26,7 @@ struct Observation {
   std::size_t predecessors = 0;  // How many variants its process had run before it.
   // The process ended badly after this verdict. Without predecessors, `result` already says so.
   std::optional<Result> aftermath = {};
+  bool cut_short = false;  // It had less than its whole limit, so `result` is no verdict.
 };
 
 // Returns false to abandon the variants that have not run.
@@ -35,6 +37,7 @@ struct Trial {
   Words options;
   Environment environment;
   const DefectsById *defects = nullptr;  // Which failures are then diagnosed by.
+  const Patience *patience = nullptr;    // Once it is spent, some variants go unobserved.
 };
 
 class Launcher {

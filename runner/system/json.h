@@ -16,16 +16,12 @@ namespace hipspec {
 
 using Json = nlohmann::json;
 
-inline Json parse_object(std::string_view text) {
-  Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
-  if (!json.is_object()) throw Error("this is not a JSON object");
-  return json;
-}
+// Discarded if it is malformed.
+Json parse_json(std::string_view text);
+Json parse_object(std::string_view text);
 
 // Output of a test process need not be UTF-8.
-inline std::string dump_line(const Json &json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
+std::string dump_line(const Json &json);
 
 // A field that is absent or null reads as empty, zero or false, unless `require` names it.
 class Fields {

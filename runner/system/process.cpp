@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,6 +17,7 @@ namespace hipspec {
 namespace {
 
 constexpr std::size_t kOutputLimit = 16 << 20;
+constexpr std::size_t kChildStackBytes = 64 << 10;
 constexpr std::size_t kPipeBytes = 65536;
 // What is left in a pipe takes few reads. More come from a process that has left the group.
 constexpr int kLastReads = 64;
@@ -39,30 +41,69 @@ std::vector<char *> pointers_to(const Words &words) {
   return pointers;
 }
 
-// posix_spawn would leave a moment in which the child exists and the guardian does not know it.
-pid_t start(const Command &command, int output, int events) {
-  throw_if_stopped();
-  const Words variables = variables_after(command.environment);
-  std::vector<char *> envp = pointers_to(variables);
-  const std::vector<char *> argv = pointers_to(command.argv);
-  const std::string complaint = "cannot start " + command.argv.at(0) + ": ";
+// Where the command's own PATH, which need not be the runner's, may have its program.
+Words places_of_program(const std::string &name, const Words &variables) {
+  if (contains(name, "/")) return {name};
+  std::string_view folders = "/bin:/usr/bin";
+  for (const std::string_view variable : variables) {
+    if (variable.starts_with("PATH=")) folders = text_after(variable, "=", "");
+  }
+  Words places;
+  for (const fs::path folder : split(folders, ':')) places.push_back("." / folder / name);
+  return places;
+}
 
-  const pid_t pid = fork();
-  if (pid < 0) throw_errno("start " + command.argv[0]);
-  setpgid(pid, pid);  // In both processes, since either may come first.
-  if (pid > 0) return pid;
+// All that a child needs, since it shares the runner's memory until it runs its program.
+struct Launch {
+  std::vector<char *> places, argv, envp;
+  const char *folder;
+  const char *complaint;
+  int output, events;
+};
 
+int become_program(void *argument) {
+  const Launch &launch = *static_cast<const Launch *>(argument);
+  setpgid(0, 0);
   guard_group(getpid());
   dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  dup2(output, STDOUT_FILENO);
-  dup2(output, STDERR_FILENO);
-  fcntl(dup2(events, Process::kEventFd), F_SETFD, 0);
-  environ = envp.data();
-  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) execvp(argv[0], argv.data());
-  for (const char *text : {complaint.c_str(), strerrordesc_np(errno), "\n"}) {
+  dup2(launch.output, STDOUT_FILENO);
+  dup2(launch.output, STDERR_FILENO);
+  fcntl(dup2(launch.events, Process::kEventFd), F_SETFD, 0);
+  int error = *launch.folder == '\0' || chdir(launch.folder) == 0 ? 0 : errno;
+  if (error == 0) {
+    error = ENOENT;
+    for (char *const *place = launch.places.data(); *place != nullptr; ++place) {
+      execvpe(*place, launch.argv.data(), launch.envp.data());
+      if (errno != ENOENT) error = errno;
+    }
+  }
+  for (const char *text : {launch.complaint, strerrordesc_np(error), "\n"}) {
     if (write(STDERR_FILENO, text, std::strlen(text)) < 0) break;
   }
   _exit(Ending::kCannotStart);
+}
+
+// fork would copy the runner's page tables, and posix_spawn would leave a moment in which the child
+// exists and the guardian does not know it.
+pid_t start(const Command &command, int output, int events) {
+  throw_if_stopped();
+  const Words variables = variables_after(command.environment);
+  const Words places = places_of_program(command.argv.at(0), variables);
+  const std::string complaint = "cannot start " + command.argv[0] + ": ";
+  Launch launch{pointers_to(places),
+                pointers_to(command.argv),
+                pointers_to(variables),
+                command.folder.c_str(),
+                complaint.c_str(),
+                output,
+                events};
+  // execvpe copies the arguments of a script to the stack.
+  std::vector<std::max_align_t> stack(kChildStackBytes / sizeof(std::max_align_t) +
+                                      command.argv.size());
+  const pid_t pid =
+      clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
+  if (pid < 0) throw_errno("start " + command.argv[0]);
+  return pid;
 }
 
 // Closes the pipe at its end. Returns whether it was nearly full.

@@ -27,7 +27,7 @@ class Runner:
 
     def start(self, action: str, *options: object, env: dict | None = None) -> subprocess.Popen:
         inputs = ["--plan", self.plan, "--toolchain", self.toolchain, "--store", self.store]
-        words = [self.built.folder / tools.RUNNER, action, *inputs, *options]
+        words = [self.built.runner_file, action, *inputs, *options]
         command = self.built.stack.command([str(word) for word in words], env, [SPECS])
         return subprocess.Popen(
             command.words,

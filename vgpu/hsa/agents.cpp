@@ -54,7 +54,8 @@ std::string target_name() { return std::string(settings().target->name); }
 std::string isa_name(hsa_isa_t set) {
   const isa::Target &target = *settings().target;
   const bool generic = set.handle == kGenericIsa.handle;
-  if (generic ? target.generic.name.empty() : set.handle != kOwnIsa.handle) return "";
+  const bool has_generic = VGPU_GENERIC_TARGETS && !target.generic.name.empty();
+  if (generic ? !has_generic : set.handle != kOwnIsa.handle) return "";
   std::string name = "amdgcn-amd-amdhsa--";
   name += generic ? target.generic.name : target.name;
   if (target.has(generic ? isa::Feature::kGenericSramecc : isa::Feature::kSramecc))

@@ -22,7 +22,7 @@ foreach row : architecture_table
   foreach feature : row['features']
     features += feature_constants[feature]
   endforeach
-  generic = has_generic_targets and row['generic'] != '-' ? row['generic'].split(':') : ['', '0']
+  generic = row['generic'] != '-' ? row['generic'].split(':') : ['', '0']
   members = [
     '{"@0@", @1@}'.format(row['name'], row['elf']),
     '{"@0@", @1@}'.format(generic[0], generic[1]),
@@ -106,8 +106,5 @@ isa_semantics = static_library(
   gnu_symbol_visibility: 'inlineshidden',
 )
 
-isa_dep = declare_dependency(
-  link_with: [isa_decoder, isa_semantics],
-  include_directories: isa_include,
-  dependencies: [isa_dl_dep, threads_dep],
-)
+isa_headers_dep = declare_dependency(include_directories: isa_include, dependencies: [isa_dl_dep, threads_dep])
+isa_dep = declare_dependency(link_with: [isa_decoder, isa_semantics], dependencies: isa_headers_dep)

@@ -66,7 +66,7 @@ def _libraries(stack: Stack, programs: Words) -> list[Path]:
 
 def _copy_programs(built: tools.Tools, top: Path) -> None:
     toolchain = built.toolchain()
-    own = {"bin": [built.folder / tools.RUNNER, Path(toolchain["probe"])]}
+    own = {"bin": [built.runner_file, Path(toolchain["probe"])]}
     if toolchain["vgpu"]:
         own["vgpu"] = [Path(toolchain["vgpu"], "libhsa-runtime64.so.1")]
         own["vgpu"] += [Path(toolchain["vgpu"] + p) for p in toolchain["vgpu_paths"].values() if p]

@@ -24,7 +24,16 @@ hipspec run --baseline main/                  what did my change break?
 hipspec run --slurm --shards 8 --gpus 1       on a cluster
 """
 
-_RUNNER_OPTIONS = ("arch", "jobs", "timeout", "seed", "virtual", "plain", "build_timeout")
+_RUNNER_OPTIONS = (
+    "arch",
+    "jobs",
+    "timeout",
+    "patient",
+    "seed",
+    "virtual",
+    "plain",
+    "build_timeout",
+)
 
 
 def _shard(text: str) -> str:
@@ -44,6 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--baseline", type=Path, metavar="RESULTS", help="expect what this earlier run gave")
     options.add_jobs(parser)
     add("--timeout", type=options.positive, metavar="SECONDS", help="the limit for one variant")
+    add("--patient", action="store_true", help="judge every variant, however many hang or crash")
     add("--seed", type=int, metavar="N", help="the seed of the virtual GPU's order of waves")
     options.add_draw(parser)
     add("--shard", type=_shard, metavar="K/N", help="run only the Kth of N even parts")
@@ -117,6 +127,7 @@ def _conclude(
 
 def run(args: argparse.Namespace) -> int:
     slurm.check_options(args)
+    args.patient |= bool(args.baseline)  # Which may expect hangs, and variants left out are worse.
     chosen = {name: stacks.find(name) for name in args.stack or [stacks.default_name()]}
     if len({stack.name for stack in chosen.values()}) < len(chosen):
         raise UserError("hipspec: two of the stacks have the same name")

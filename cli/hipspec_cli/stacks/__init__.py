@@ -1,7 +1,7 @@
 """Finds a stack by its name or its file."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -36,6 +36,7 @@ _DEBIAN = {
         experimental.LLVM_NEXT_ENVIRONMENT,
     ),
 }
+_RELEASES = ("debian-13", "debian-12")  # The newest first. Every other Debian stack is newer still.
 NAMES = ("system", *_DEBIAN, "nvidia")
 
 
@@ -69,8 +70,10 @@ def _system() -> Stack:
 def _debian(name: str) -> Stack:
     root, kind = stack_dir(name), _DEBIAN[name]
     downloads = {root: kind.make_root}
+    older = _RELEASES[_RELEASES.index(name) + 1 :] if name in _RELEASES else _RELEASES
     return Stack(
-        name, kind.summary, root / "usr", root, downloads, {"rocm": "/usr"}, kind.environment
+        *(name, kind.summary, root / "usr", root, downloads, {"rocm": "/usr"}, kind.environment),
+        elders=tuple(map(_debian, older)),
     )
 
 
@@ -80,7 +83,7 @@ def find(name: str | None) -> Stack:
     if name == "system":
         return _system()
     if name == "nvidia":
-        return nvidia.stack()
+        return replace(nvidia.stack(), elders=(_debian("debian-12"),))
     if name in _DEBIAN:
         return _debian(name)
     if Path(name).is_file():

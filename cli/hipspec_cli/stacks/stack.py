@@ -34,6 +34,8 @@ class Stack:
     toolchain: Mapping[str, Any] = field(default_factory=dict)
     # The stack whose runner and harness serve this one too.
     tools_of: "Stack | None" = None
+    # Stacks of an older system, whose programs therefore run in this one.
+    elders: tuple["Stack", ...] = ()
     # Where what is built for it is kept, if not in build-NAME.
     folder: Path | None = None
     # A folder of programs to put before the usual ones on PATH.
