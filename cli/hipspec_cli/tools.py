@@ -25,6 +25,7 @@ VIRTUAL_GPU = "virtual-gpu"
 _VIRTUAL_GPU_CORE = "virtual-gpu-core"
 
 _LOCK = "hipspec.lock"
+_STORE = "store"
 _STAMP = "hipspec-stack.json"
 
 
@@ -74,7 +75,7 @@ class Tools:
     @property
     def store(self) -> Path:
         """Where the runner keeps compiled tests."""
-        return _build_dir(self.stack) / "store"
+        return _build_dir(self.stack) / _STORE
 
     def toolchain(self) -> dict[str, Any]:
         toolchain: dict[str, Any] = json.loads((self.folder / "toolchain.json").read_bytes())
@@ -112,16 +113,16 @@ def build_environment(folder: Path) -> dict[str, str]:
 
 def _configure(stack: Stack, folder: Path, lender: Stack | None) -> None:
     lent = _build_dir(lender) if lender else ""
-    stamp, identity = folder / _STAMP, _identity(stack)
-    stamped = stamp.read_text() if stamp.exists() else None
-    if stamped == f"{identity} {lent}":
-        return
-    if stamped and not stamped.startswith(identity):
+    stamp, identity = folder / _STAMP, cache.digest(_identity(stack), lent)
+    if stamp.exists():
+        if stamp.read_text() == identity:
+            return
         console.note(f"the stack {stack.name} has changed; starting {folder} afresh")
-        for entry in folder.iterdir():
+        # The store checks for itself what each of its programs was built with.
+        for entry in set(folder.iterdir()) - {folder / _LOCK, folder / _STORE}:
             if entry.is_dir():
                 shutil.rmtree(entry)
-            elif entry.name != _LOCK:
+            else:
                 entry.unlink()
     if stack.root is None:
         host.require_build_packages(with_debians_rocm=stack.options.get("rocm") == "/usr")
@@ -135,7 +136,7 @@ def _configure(stack: Stack, folder: Path, lender: Stack | None) -> None:
     with console.activity(f"configuring for {stack.name}"):
         setup = stack.command(words, build_environment(folder))
         setup.output(f"configure for {stack.name}; docs/meson.md lists what it needs")
-    stamp.write_text(f"{identity} {lent}")
+    stamp.write_text(identity)
 
 
 def _compile(stack: Stack, folder: Path, targets: Sequence[str]) -> None:
