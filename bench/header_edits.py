@@ -25,7 +25,7 @@ from hipspec_cli import cache, calls, headers, options, plan, stacks, tools  # n
 from hipspec_generator.commands import load_catalogue, write_tests  # noqa: E402
 from hipspec_generator.model.declared import Calls  # noqa: E402
 
-CAUGHT, SURVIVED, UNREACHED = "caught", "survived", "unreached"
+CAUGHT, SURVIVED = "caught", "survived"
 PASSES = ("--cuda-device-only", "--cuda-host-only")
 
 
@@ -37,13 +37,20 @@ class Reach:
     """Which cases lead to a function."""
 
     def __init__(self, defined: Sequence[Function], called: Calls) -> None:
-        self.called = called
+        self.defined, self.called = defined, called
         self.callers: dict[str, list[Function]] = defaultdict(list)
         for function in defined:
             for callee in function.callees:
                 self.callers[callee].append(function)
 
-    def cases(self, function: Function) -> Iterator[str]:
+    def cases(self, function: Function) -> list[str]:
+        """Those that lead to it. Templates hide some calls, so failing that, its neighbours'."""
+        beside = (each for each in self.defined if each.file == function.file)
+        nearest = sorted(beside, key=lambda each: abs(each.body.start - function.body.start))
+        found = (case for each in nearest for case in islice(self._leading_to(each), 1))
+        return list(self._leading_to(function)) or list(dict.fromkeys(found))
+
+    def _leading_to(self, function: Function) -> Iterator[str]:
         """The nearest first; and among those, the function's own, then one of each API."""
         seen, ring, given = {function}, [function], set()
         while ring:
@@ -100,7 +107,7 @@ class Copy:
         return write_tests(self.catalogue, self.work / "tests", chosen, "quick")
 
     def failures(self, cases: Sequence[str]) -> dict[str, str]:
-        """By id, the outcome of each variant whose failure would fail a run."""
+        """By id, the outcome of each variant that would fail a run."""
         out = self.work / "results"
         shutil.rmtree(out, ignore_errors=True)
         words = ["run", *self.built.inputs(self.plan_of(cases)), "--out", out, "--stack=edited"]
@@ -116,38 +123,20 @@ class Copy:
         return {
             test.attrib["name"]: failure.attrib["type"]
             for test in ElementTree.parse(out / "junit.xml").iter("testcase")
-            for failure in test.iter("failure")
+            for failure in (*test.iter("failure"), *test.iter("error"))
         }
-
-    def emits_the_same(self, edit: Edit, cases: Sequence[str]) -> bool:
-        """For the host and for the device, in the APIs of these cases."""
-        source = self.work / "one.hip"
-        for api in json.loads(self.plan_of(cases).read_text())["apis"]:
-            lines = (self.work / "tests" / api["source"]).read_text().splitlines(keepends=True)
-            own = lines[api["lines"]["first"] - 1 : api["lines"]["last"]]
-            source.write_text("".join(["#include <hipspec/test.hpp>\n", *own]))
-            for side in PASSES:
-                flags = [side, "-S", "-cuid=0", *api["cases"][0]["instances"][0]["flags"]]
-                before = self.compile(source, *flags)
-                with self.edited(edit):
-                    if before is None or self.compile(source, *flags) != before:
-                        return False
-        return True
 
 
 def judge(copy: Copy, edit: Edit, cases: Sequence[str], most: int) -> tuple[str, str]:
     """The verdict on an edit, and the variant that gave it."""
-    if not cases:
-        return UNREACHED, ""
     with copy.edited(edit):
-        for batch in filter(None, (cases[:most][:1], cases[:most][1:4], cases[4:most])):
+        for batch in filter(None, (cases[:1], cases[1:most])):
             failed = copy.failures(batch)
             if ran := [id_ for id_, outcome in failed.items() if outcome != "build-error"]:
                 return CAUGHT, ran[0]
             if failed:
                 return "does not build", next(iter(failed))
-    # A case that was not tried might have other code.
-    return "same code" if len(cases) <= most and copy.emits_the_same(edit, cases) else SURVIVED, ""
+    return SURVIVED, ""
 
 
 def show(copy: Copy, edit: Edit, verdict: str, variant: str) -> None:
@@ -163,7 +152,7 @@ def main() -> None:
     parser.add_argument("--arch", default="gfx942")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--edits", type=options.positive, default=60, help="how many to draw")
-    parser.add_argument("--cases", type=options.positive, default=12, help="the most for an edit")
+    parser.add_argument("--cases", type=options.positive, default=24, help="the most for an edit")
     options.add_jobs(parser)
     args = parser.parse_args()
     stack, work = stacks.find(args.stack), cache.build_dir("header-edits")
@@ -181,14 +170,14 @@ def main() -> None:
     counts: Counter[str] = Counter()
     witnesses = set()
     for edit in islice(header_sites.draw(copy.top, defined, live, args.seed), args.edits):
-        verdict, variant = judge(copy, edit, list(reach.cases(edit.function)), args.cases)
+        verdict, variant = judge(copy, edit, reach.cases(edit.function), args.cases)
         show(copy, edit, verdict, variant)
         counts[verdict] += 1
         witnesses |= {case_of(variant)} if variant else set()
     if witnesses and (failing := copy.failures(sorted(witnesses))):
         sys.exit(f"these fail without any edit, so there is no figure: {', '.join(failing)}")
     print(", ".join(f"{verdict}: {count}" for verdict, count in counts.most_common()))
-    if counted := counts[CAUGHT] + counts[SURVIVED] + counts[UNREACHED]:
+    if counted := counts[CAUGHT] + counts[SURVIVED]:
         print(
             f"The catalogue fails on {counts[CAUGHT]} of {counted}: {counts[CAUGHT] / counted:.0%}"
         )

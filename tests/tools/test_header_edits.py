@@ -49,4 +49,5 @@ def test_the_nearest_cases_come_first():
         ("outer(half)", "own"): frozenset({"id outer"}),
     }
     reach = header_edits.Reach([inner, outer, template], called)
-    assert list(reach.cases(inner)) == ["outer(half)/own", "other/near", "t/far"]
+    assert reach.cases(inner) == ["outer(half)/own", "other/near", "t/far"]
+    assert reach.cases(function("hidden")) == ["outer(half)/own", "t/far"]

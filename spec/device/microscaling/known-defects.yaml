@@ -46,7 +46,7 @@ mx-nan-keeps-its-sign-on-host:
 mx-special-values-cast-as-integers:
   title: Widening fp4, fp6 or fp8 to 16 bits in software garbles -0, infinities and NaN
   ids: ["__hip_cvt_fp[46]*_to_halfraw*/exact/*", "__hip_fp[46]*/to_number/To=*f16",
-    "__amd_cvt_fp[468]*_to_??16*/exact/*"]
+    "__amd_cvt_fp[468]*_to_??16*/exact/*", "__amd_cvt_*_to_??16*/subnormal_results/*"]
   targets: [{hip: {since: 7.2}, arch: [gfx90*, gfx94*, gfx1*]}]
   symptoms:
     - where: (isnan(expected) or isinf(expected) or expected == 0 and signbit(expected)) and actual >= 31744
@@ -58,7 +58,8 @@ mx-special-values-cast-as-integers:
 mx-special-values-cast-as-integers-on-host:
   title: Widening fp4, fp6 or fp8 to 16 bits in software garbles -0, infinities and NaN (host)
   ids: ["__hip_cvt_fp[46]*_to_halfraw*/exact_on_host/*", "__hip_fp[46]*/to_number_on_host/To=*f16",
-    "__amd_cvt_fp[468]*_to_??16*/exact_on_host/*", "__hipext_ocp_*/get_scaled_on_host/Lane=*f16,*"]
+    "__amd_cvt_fp[468]*_to_??16*/exact_on_host/*", "__hipext_ocp_*/get_scaled_on_host/Lane=*f16,*",
+    "__amd_cvt_*_to_??16*/subnormal_results_on_host/*"]
   targets: [{hip: {since: 7.2}}]
   symptoms:
     - where: (isnan(expected) or isinf(expected) or expected == 0 and signbit(expected)) and actual >= 31744
@@ -368,7 +369,7 @@ mx-bfloat16-pair-to-fp6-garbled:
 
 mx-floatx32-lanes-interleaved:
   title: On gfx950, `__amd_cvt_floatx32_to_fp6x32_scale` shuffles its lanes
-  ids: ["__amd_cvt_floatx32_to_fp6x32_scale/rounds/*"]
+  ids: ["__amd_cvt_floatx32_to_fp6x32_scale/rounds/*", "__amd_cvt_floatx32_to_fp6x32_scale/subnormal_inputs/*"]
   targets: [{hip: {since: 7.2}, arch: gfx950}]
   symptoms:
     - where: actual == interleaved and signbit(actual) == signbit(interleaved)

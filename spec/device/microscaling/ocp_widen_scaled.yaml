@@ -11,18 +11,25 @@ for_each:
   - {name: __amd_cvt_fp6x32_to_fp16x32_scale, use: mx_6_bits, from: fp6x32, to: fp16x32, X: __half, is_packed: true}
   - {name: __amd_cvt_fp6x32_to_bf16x32_scale, use: mx_6_bits, from: fp6x32, to: bf16x32, X: __hip_bfloat16,
      is_packed: true}
-  - {name: __amd_cvt_fp8_to_float_scale, use: mx_8_bits, from: fp8, Out: float, X: float}
-  - {name: __amd_cvt_fp8_to_fp16_scale, use: mx_8_bits, from: fp8, to: fp16, X: __half}
-  - {name: __amd_cvt_fp8_to_bf16_scale, use: mx_8_bits, from: fp8, to: bf16, X: __hip_bfloat16}
-  - {name: __amd_cvt_fp8x2_to_floatx2_scale, use: mx_8_bits, from: fp8x2, to: floatx2, X: float, is_packed: true}
-  - {name: __amd_cvt_fp8x2_to_fp16x2_scale, use: mx_8_bits, from: fp8x2, to: fp16x2, X: __half, is_packed: true}
-  - {name: __amd_cvt_fp8x2_to_bf16x2_scale, use: mx_8_bits, from: fp8x2, to: bf16x2, X: __hip_bfloat16,
+  - {name: __amd_cvt_fp8_to_float_scale, use: mx_8_bits, is_narrow: false, from: fp8, Out: float, X: float}
+  - {name: __amd_cvt_fp8_to_fp16_scale, use: mx_8_bits, is_narrow: false, from: fp8, to: fp16, X: __half}
+  - {name: __amd_cvt_fp8_to_bf16_scale, use: mx_8_bits, is_narrow: false, from: fp8, to: bf16, X: __hip_bfloat16}
+  - {name: __amd_cvt_fp8x2_to_floatx2_scale, use: mx_8_bits, is_narrow: false, from: fp8x2, to: floatx2,
+     X: float, is_packed: true}
+  - {name: __amd_cvt_fp8x2_to_fp16x2_scale, use: mx_8_bits, is_narrow: false, from: fp8x2, to: fp16x2,
+     X: __half, is_packed: true}
+  - {name: __amd_cvt_fp8x2_to_bf16x2_scale, use: mx_8_bits, is_narrow: false, from: fp8x2, to: bf16x2,
+     X: __hip_bfloat16,
      is_packed: true}
-  - {name: __amd_cvt_fp8x8_to_floatx8_scale, use: mx_8_bits, from: fp8x8, to: floatx8, X: float, is_packed: true}
-  - {name: __amd_cvt_fp8x8_to_fp16x8_scale, use: mx_8_bits, from: fp8x8, to: fp16x8, X: __half, is_packed: true}
-  - {name: __amd_cvt_fp8x8_to_bf16x8_scale, use: mx_8_bits, from: fp8x8, to: bf16x8, X: __hip_bfloat16,
+  - {name: __amd_cvt_fp8x8_to_floatx8_scale, use: mx_8_bits, is_narrow: false, from: fp8x8, to: floatx8,
+     X: float, is_packed: true}
+  - {name: __amd_cvt_fp8x8_to_fp16x8_scale, use: mx_8_bits, is_narrow: false, from: fp8x8, to: fp16x8,
+     X: __half, is_packed: true}
+  - {name: __amd_cvt_fp8x8_to_bf16x8_scale, use: mx_8_bits, is_narrow: false, from: fp8x8, to: bf16x8,
+     X: __hip_bfloat16,
      is_packed: true}
 defaults:
+  is_narrow: true
   is_packed: false
   to: float
   In: __amd_${from}_storage_t
@@ -85,4 +92,18 @@ cases:
       other_lane: {type: float, fill: {each: "mx::value(code[k ^ 1], format)"}}  # Shows a swap.
     result: {type: $X, compare: {ulp: 0}}
     device: mx::own_lane<$X>($name(packing.pack<$In>(code, i), interpretation, scale), i)
+    reference: mx::scaled_as<$X>(mx::value(code[i], format), scale)
+
+  subnormal_results:
+    summary: The scale leaves results at the foot of the type's range. Those that the type cannot hold are not judged.
+    when: $is_narrow
+    verifies: [multiplies]
+    also_on_host: true
+    matrix:
+      format, interpretation: {use: "ocp_fp${bits}_formats"}
+    declare: "constexpr int scale = std::is_same_v<$X, __half> ? -17 : -127;"
+    buffers:
+      code: {type: uint8_t, fill: {each: "mx::code(k, format)"}}
+    result: {type: $X, compare: {ulp: 0}}
+    device: mx::own_lane<$X>($name(packing.pack<$In>(code, i), interpretation, opaque(scale)), i)
     reference: mx::scaled_as<$X>(mx::value(code[i], format), scale)

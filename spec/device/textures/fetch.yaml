@@ -112,6 +112,8 @@ cases:
     verifies: [by_reference]
     needs: {platform: amd}
     declare: texture<int, hipTextureType1D> bound;
+    matrix:
+      names_format: [false, true]
     buffers:
       elements: {type: int, count: count, fill: random, memory: pageable}
       found: {type: int, count: probes}
@@ -120,7 +122,8 @@ cases:
     host: |
       const Linear<int> memory(elements);
       size_t offset = 0;
-      ok(hipBindTexture(&offset, bound, memory.block, count * sizeof(int)));
+      if (names_format) ok(hipBindTexture(&offset, bound, memory.block, hipCreateChannelDesc<int>(), count * sizeof(int)));
+      else ok(hipBindTexture(&offset, bound, memory.block, count * sizeof(int)));
       launch();
       ok(hipDeviceSynchronize());
       ok(hipUnbindTexture(bound));

@@ -203,7 +203,11 @@ cases:
     needs: {platform: amd}
     declare: texture<uchar2, hipTextureType2D, hipReadModeNormalizedFloat> bound;
     matrix:
-      pitched: [false, true]
+      pitched, names_format:
+        "false": [false, false]
+        "true": [true, false]
+        false_with_format: [false, true]
+        true_with_format: [true, true]
     buffers:
       texels: {type: uchar2, count: layout.count(), fill: random, memory: pageable}
       found: {type: float2, count: layout.count(), compare: {absolute: quarter_step<uchar2>}}
@@ -214,7 +218,10 @@ cases:
       const Block block(pitch * layout.height);
       ok(hipMemcpy2D(block, pitch, texels, row, row, layout.height, hipMemcpyHostToDevice));
       size_t offset = 0;
-      ok(pitched ? hipBindTexture2D(&offset, bound, block, layout.width, layout.height, pitch) : hipBindTextureToArray(bound, array));
+      const hipChannelFormatDesc format = hipCreateChannelDesc<uchar2>();
+      if (!pitched) ok(names_format ? hipBindTextureToArray(bound, array, format) : hipBindTextureToArray(bound, array));
+      else if (names_format) ok(hipBindTexture2D(&offset, bound, block, format, layout.width, layout.height, pitch));
+      else ok(hipBindTexture2D(&offset, bound, block, layout.width, layout.height, pitch));
       launch();
       ok(hipDeviceSynchronize());
       ok(hipUnbindTexture(bound));

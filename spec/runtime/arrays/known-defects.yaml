@@ -280,7 +280,7 @@ planar-copies-unchecked:
 
 uchar2-described-as-signed:
   title: A `texture<uchar2>` that is bound to pitched memory reads its bytes as signed
-  ids: ["texture formats/by_reference/pitched=true"]
+  ids: ["texture formats/by_reference/pitched=true*"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms: [{where: "actual < 0 or abs(actual * 127 - expected * 255) < 0.01"}]
   cause: The reference takes its format from `hipCreateChannelDesc<uchar2>`, which names the signed kind.
