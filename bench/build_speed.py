@@ -4,7 +4,7 @@
   whole   the catalogue, unchanged. It first builds what the stack's store lacks
   cold    builds the catalogue, or some queries, into an empty store
 
-Wall times need an idle machine. docs/runner.md has the commands.
+Wall times need an idle machine. bench/README.md has the commands.
 """
 
 import argparse

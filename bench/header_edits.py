@@ -1,6 +1,6 @@
 """Makes small random edits to a copy of a stack's HIP headers, and tells which the tests catch.
 
-docs/catalogue.md gives the method. The stack itself is not touched.
+bench/README.md gives the method. The stack itself is not touched.
 """
 
 import argparse

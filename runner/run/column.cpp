@@ -201,7 +201,7 @@ std::vector<Observation> Column::observe_first(const fs::path &program, const Va
     if (is_settled(result)) {
       record(result);
     } else if (results::is_failing(result.outcome) && !writer_->is_expected(result)) {
-      announce(result, false);
+      if (!may_rest_on_approximation(result)) announce(result, false);
       if (observation.ended_process) patience_.lose(observation.variant, took);
     }
     observed.push_back(std::move(observation));
