@@ -50,7 +50,9 @@ def main() -> None:
         for number, (title, fault) in enumerate(FAULTS.items()):
             seconds, outcomes = run(Path(name, str(number)), fault, args)
             sound = sound or seconds
-            print(f"{title}: {seconds:.0f} s, {seconds / sound:.1f} (goal 3); {outcomes}", flush=True)
+            print(
+                f"{title}: {seconds:.0f} s, {seconds / sound:.1f} (goal 3); {outcomes}", flush=True
+            )
 
 
 if __name__ == "__main__":

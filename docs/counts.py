@@ -23,7 +23,7 @@ def counts(catalogue: Catalogue) -> dict[str, int]:
     apis = catalogue.apis
     newest = max(release.hip for release in tables.releases())
     scope = Scope.of(".".join(map(str, newest)), None, None)
-    alive = [defect for defect in catalogue.defects if defect.ids and scope.may_have(defect)]
+    alive = [defect for defect in catalogue.defects if scope.may_have(defect)]
     kinds = Counter(
         "inferred" if each.inferred else catalogue.sources[each.source].kind
         for api in apis

@@ -85,7 +85,7 @@ def _reference(
 ) -> site.Reference:
     try:
         catalogue = load_catalogue(spec_paths, plan.memo_folder())
-        records = [_record(defect) for defect in catalogue.defects if defect.ids]
+        records = [_record(defect) for defect in catalogue.defects]
         return replace(_pages(catalogue, specs, pages), records=records)
     except SpecErrors as errors:  # One may have been edited since the run began.
         console.note(f"the report has no reference pages, because of {errors.problems[0]}")

@@ -181,3 +181,15 @@ adjacent-find-overwrites-its-tile:
   cause: >-
     The tile's number shares a union with the best index so far. `ordered_block_id::get` has no barrier after its read,
     so the first thread may store that index before another wave has read the number.
+
+segmented-sort-scans-past-its-storage:
+  title: "`segmented_radix_sort_pairs` reads past the end of shared memory for a segment of several tiles"
+  severity: crash-or-hang
+  ids: ["rocprim::segmented_radix_sort_pairs*(double_buffer)/current_buffer/size=9001,*"]
+  targets: [{hip: {since: 7.2}, arch: [gfx90a]}]
+  symptoms:
+    - message: 'segmented_radix_sort.*`ds_read_b32 .* a read of 4 bytes .* is outside the \d+ bytes of the block''s LDS'
+  cause: >-
+    A `block_scan` that is sized for one thread a digit runs in a larger block, whose further waves read beyond its
+    prefixes. Where those lie last in the kernel's shared memory, the virtual GPU's check stops it. Nothing uses what
+    was read.

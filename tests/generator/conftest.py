@@ -16,6 +16,12 @@ cases:
 """
 
 
+@pytest.fixture(scope="session")
+def memo(tmp_path_factory):
+    """Spares each load the reading of the built-in sets, sources and known defects."""
+    return tmp_path_factory.mktemp("memo")
+
+
 @pytest.fixture
 def write_spec(tmp_path):
     """Writes a spec of one case, `main`, given the rest of that case."""
@@ -30,8 +36,8 @@ def write_spec(tmp_path):
 
 
 @pytest.fixture
-def ids_of():
+def ids_of(memo):
     def ids(path, *queries, level="full"):
-        return commands.list_ids(commands.load_catalogue([path]), queries, level)
+        return commands.list_ids(commands.load_catalogue([path], memo), queries, level)
 
     return ids

@@ -8,7 +8,12 @@ import pytest
 
 from hipspec_generator.layout import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "bench/README.md", *ROOT.glob("docs/*.md")]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "bench/README.md",
+    *ROOT.glob("docs/*.md"),
+]
 
 
 def anchors(page):

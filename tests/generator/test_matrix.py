@@ -117,7 +117,7 @@ def test_expansion(write_spec, ids_of, axes, modulus):
 
 @settings(seeded, max_examples=100)
 @given(data=st.data())
-def test_a_damaged_spec_gets_a_message_or_works(root, tmp_path, data):
+def test_a_damaged_spec_gets_a_message_or_works(root, tmp_path, memo, data):
     name = data.draw(st.sampled_from(sorted((root / "tests/harness/specs").glob("*.yaml"))))
     words = name.read_text().split(" ")
     junk = st.sampled_from(
@@ -127,7 +127,7 @@ def test_a_damaged_spec_gets_a_message_or_works(root, tmp_path, data):
         words[data.draw(st.integers(0, len(words) - 1))] = data.draw(junk)
     (tmp_path / "f.yaml").write_text(" ".join(words))
     try:
-        catalogue = commands.load_catalogue([tmp_path / "f.yaml"])
+        catalogue = commands.load_catalogue([tmp_path / "f.yaml"], memo)
     except UserError as error:
         assert "f.yaml:" in str(error)
     else:

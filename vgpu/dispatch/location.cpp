@@ -17,6 +17,12 @@ std::string demangle(std::string_view symbol) {
   return plain == nullptr ? name : plain.get();
 }
 
+// A library's templates make names of thousands of characters, which would bury the fault.
+std::string shortened(const std::string &name) {
+  constexpr size_t kLongest = 500;
+  return name.size() <= kLongest ? name : name.substr(0, kLongest) + "...";
+}
+
 std::string describe(const Dim3 &id) {
   return "(" + std::to_string(id[0]) + ", " + std::to_string(id[1]) + ", " + std::to_string(id[2]) +
          ")";
@@ -39,7 +45,8 @@ std::string describe_thread(const ResidentWave &resident, std::optional<unsigned
 std::string describe_location(const Kernel &kernel, const ResidentWave &resident,
                               std::optional<unsigned> lane) {
   const isa::Wave &wave = resident.wave;
-  return "kernel " + demangle(kernel.name) + ", " + describe_thread(resident, lane) + ", " +
+  return "kernel " + shortened(demangle(kernel.name)) + ", " + describe_thread(resident, lane) +
+         ", " +
          (wave.current == nullptr ? "address " + hex(wave.pc)
                                   : "instruction " + describe_instruction(kernel, *wave.current));
 }

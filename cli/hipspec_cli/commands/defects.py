@@ -86,7 +86,7 @@ def _ids(catalogue: Catalogue, queries: Sequence[str]) -> set[str]:
 
 
 def _answer(catalogue: Catalogue, subjects: Sequence[str], scope: Scope) -> Answer:
-    named = {defect.name for defect in catalogue.defects if defect.ids}.intersection(subjects)
+    named = {defect.name for defect in catalogue.defects}.intersection(subjects)
     sources = {subject: _sources(subject) for subject in subjects if subject not in named}
     files = list(dict.fromkeys(file for found in sources.values() for file in found))
     ids = _ids(catalogue, [subject for subject, found in sources.items() if not found])
@@ -99,7 +99,7 @@ def _answer(catalogue: Catalogue, subjects: Sequence[str], scope: Scope) -> Answ
 
     findings = []
     for defect in catalogue.defects:
-        if not defect.ids or not scope.may_have(defect):
+        if not scope.may_have(defect):
             continue
         if not subjects or defect.name in named:
             findings.append(Finding(defect, defect.api_names, scope.is_unsure_of(defect)))

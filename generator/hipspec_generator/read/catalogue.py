@@ -147,7 +147,8 @@ def _resolve_defects(
                 what = f"none of its APIs has the requirement `{broken}`"
                 mend = suggest(broken, sorted(verified))
                 problems.append(Problem(written.shown, broken.line, what, mend))
-        defects.append(_defect(str(name), written.defect, frozenset(ids)))
+        if ids:
+            defects.append(_defect(str(name), written.defect, frozenset(ids)))
     if problems:
         raise SpecErrors(problems)
     return tuple(defects)

@@ -85,6 +85,7 @@ system-bitwise-atomics-assume-local-memory:
     does with `[[clang::atomic(fine_grained_memory, remote_memory)]]`. So the compiler emits the
     bitwise instruction, which these GPUs drop on its way over PCIe.
   workaround: Write a loop around `atomicCAS_system`, which PCIe carries.
+  upstream: https://github.com/ROCm/rocm-systems/pull/902
 
 system-double-add-assumes-coarse-memory:
   title: "`atomicAdd_system` and `atomicSub_system` do nothing to a `double` in host memory"
@@ -101,6 +102,7 @@ system-double-add-assumes-coarse-memory:
     The header does not tell the compiler that the word may be fine-grained, so the compiler emits
     the instruction that adds doubles, which does nothing on such memory.
   workaround: Write a loop around `atomicCAS_system` on the number's bits.
+  upstream: https://github.com/ROCm/rocm-systems/pull/902
 
 system-float-add-assumes-coarse-memory:
   title: "`atomicAdd_system` and `atomicSub_system` do nothing to a `float` in host memory"
@@ -117,6 +119,7 @@ system-float-add-assumes-coarse-memory:
     The header does not tell the compiler that the word may be fine-grained, so the compiler emits
     the instruction that adds floats, which does nothing on such memory.
   workaround: Write a loop around `atomicCAS_system` on the number's bits.
+  upstream: https://github.com/ROCm/rocm-systems/pull/902
 
 release-orders-one-address-space:
   title: A `__hip_atomic_` release in global memory does not order writes to shared memory
@@ -160,6 +163,7 @@ device-atomics-dropped-over-pcie:
     For the device's scope the compiler emits the instruction itself, as if the word were in the GPU's own memory. PCIe
     has only add, swap and compare-and-swap, so on the host's fine-grained memory these GPUs drop it and return 0.
   workaround: Keep the word in device memory and copy it back, or write a loop around `atomicCAS`.
+  upstream: https://github.com/ROCm/hip/issues/815
 
 safe-double-add-dropped-on-fine-grained:
   title: "`safeAtomicAdd` does nothing to a `double` in pinned memory"

@@ -73,6 +73,7 @@ rocprim-lacks-cstring:
     `texture_cache_iterator.hpp` calls `memset` in host code without including `<cstring>`, so it finds only HIP's
     device function of that name.
   workaround: Include `<cstring>` first.
+  upstream: https://github.com/ROCm/rocm-libraries/pull/4003
 
 bf16-hides-half-functions:
   title: With `hip_bf16.h`, `::hlog` and its kin no longer take a `__half`

@@ -127,6 +127,7 @@ median-with-infinity-mishandles-nan:
   cause: >-
     The median is folded to the minimum or maximum of the other two operands. With a NaN among them the instruction
     gives the least of all three, which can be the infinity.
+  upstream: https://github.com/llvm/llvm-project/pull/216970
 
 fmin-loses-sign-of-a-lone-zero:
   title: "`fmin` and `fmax` of `-(a - b)` or `-(a + b)` give +0 for -0, although the other operand is no zero"

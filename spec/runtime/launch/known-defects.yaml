@@ -91,17 +91,31 @@ empty-grid-code-not-as-announced:
 grid-cut-to-32-bits:
   title: A launch of more than 2^32 threads in a dimension succeeds, and runs only a few blocks
   ids:
-    - "*/beyond_32_bits/grid=[xyz],how=direct"
+    - "*/beyond_32_bits/grid=x,how=direct"
     - "*/beyond_32_bits/grid=x_twice,how=direct"
+    - "hipDrvLaunchKernelEx/beyond_32_bits/grid=[yz],how=direct"
+    - "hip*LaunchCooperativeKernel*/beyond_32_bits/grid=[yz],how=direct"
     - "hipDrvLaunchKernelEx/beyond_32_bits/grid=[xyz],how=captured"
     - "hipDrvLaunchKernelEx/beyond_32_bits/grid=x_twice,how=captured"
-  except: ["hipModuleLaunchKernel/*/grid=[yz],*", "hipLaunchByPtr/*/grid=[yz],*"]
   targets: [{hip: {since: 7.2}}]
   symptoms:
     - {message: ^blocks_run ==, where: 0 < actual <= 2 and (expected - actual) % 2**22 == 0}
   cause: >-
     `HIPLaunchParams` multiplies the grid by the block in 32 bits, so the checks and the dispatch see only what is left
     of the product. Seen in upstream's source of about that time, not in 7.2's own.
+  workaround: Keep the grid times the block below 2^32 in each dimension, and loop in the kernel.
+  upstream: https://github.com/ROCm/rocm-systems/issues/2372
+
+grid-cut-to-32-bits-in-y-and-z:
+  title: Before gfx12, a launch of more than 2^32 threads along y or z succeeds, and runs only a few blocks
+  ids: ["*/beyond_32_bits/grid=[yz],how=direct"]
+  except: [hipDrvLaunchKernelEx, "hip*LaunchCooperativeKernel*", hipModuleLaunchKernel, hipLaunchByPtr]
+  targets: [{hip: {since: 7.2}, arch: [gfx9*, gfx10*, gfx11*]}]
+  symptoms:
+    - {message: ^blocks_run ==, where: 0 < actual <= 2 and (expected - actual) % 2**22 == 0}
+  cause: >-
+    As `grid-cut-to-32-bits`. On gfx12 `ihipLaunchKernel` first refuses more than 65,536 blocks along y or z, in
+    upstream's source of about that time.
   workaround: Keep the grid times the block below 2^32 in each dimension, and loop in the kernel.
   upstream: https://github.com/ROCm/rocm-systems/issues/2372
 

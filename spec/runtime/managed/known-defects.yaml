@@ -49,3 +49,4 @@ prefetch-location-type-unchecked:
   cause: >-
     Every type of location that is not the host's is taken for a device. Seen in an upstream revision, not
     in 7.2's own source.
+  upstream: https://github.com/ROCm/rocm-systems/pull/1220

@@ -92,6 +92,7 @@ pool-access-cannot-be-revoked:
   symptoms:
     - {message: '^hipMemPoolSetAccess\(.* failed', actual: 'hipErrorInvalidDevice\b'}
   cause: hipMemAccessFlagsProtNone is refused for every device, not only the pool's own.
+  upstream: https://github.com/ROCm/rocm-systems/pull/6458
 
 pool-attribute-null-value:
   title: "`hipMemPoolGetAttribute` and `hipMemPoolSetAttribute` crash on a null `value`"

@@ -23,3 +23,4 @@ handler-outlives-teardown:
     The thread that runs HIP's completion handlers is still releasing finished commands while the main thread tears
     the runtime down. With that thread slowed, a backtrace shows it failing inside `libamdhip64` after `main` has
     returned; 7.2's own source was not read. On a busy machine it strikes other programs too.
+  upstream: https://github.com/ROCm/rocm-systems/pull/4148

@@ -115,5 +115,17 @@ TEST_CASE("what a wave cannot execute is refused only if it gets there") {
   CHECK(machine.vgpr[0][0] == 1);
 }
 
+TEST_CASE("gfx12 has SCC in the register that was HW_ID") {
+  Machine machine("gfx1201");
+  Instruction read = parse_instruction("s_getreg_b32 s0, hwreg(HW_REG_WAVE_STATE_PRIV, 9, 1)");
+  read.words[0] = 0xb8800244;
+  const Action action = instruction_table().bind(read, machine.target);
+  for (const bool scc : {true, false}) {
+    machine.set_scc(scc);
+    action(machine);
+    CHECK(machine.sgpr[0] == u32{scc});
+  }
+}
+
 }  // namespace
 }  // namespace vgpu::isa

@@ -26,7 +26,7 @@ u64 zero(const Wave &) { return 0; }
 struct Field {
   enum Id {
     kMode = 1,
-    kHwId = 4,
+    kHwId = 4,  // on gfx12, STATE_PRIV
     kMemoryBases = 15,
     kFlatScratchLow = 20,  // on gfx10; with Feature::kXccId, the id of the die
     kFlatScratchHigh = 21,
@@ -49,7 +49,10 @@ Reader hardware_register(unsigned id, const Target &target) {
   const int generation = target.generation;
   switch (id) {
     case Field::kMode: return [](const Wave &wave) -> u64 { return wave.mode; };
-    case Field::kHwId: return generation <= 10 ? zero : nullptr;
+    case Field::kHwId:
+      if (generation < 12) return generation <= 10 ? zero : nullptr;
+      // SCC. No wave here is halted, or has a priority.
+      return [](const Wave &wave) -> u64 { return u64{wave.scc()} << 9; };
     case Field::kHwId1:
     case Field::kHwId2: return generation >= 10 ? zero : nullptr;
     case Field::kFlatScratchLow: return target.has(Feature::kXccId) ? zero : nullptr;

@@ -21,9 +21,10 @@ graph-root-has-no-barrier:
     - {message: '^trace.read\(\) == 1223', where: actual == 2123}
   cause: >-
     The second root is dispatched on an internal queue with no barrier before it, so it overtakes the work queued
-    before the launch. The runtime's log shows this. Why the marker that upstream's `RunNodes` queues is missing is
-    not known: this release's source was not seen.
+    before the launch. The runtime's log shows this. Upstream's later change queues the missing marker in the
+    scheduler of segments; this release's source was not seen.
   workaround: Synchronize the stream before the launch.
+  upstream: https://github.com/ROCm/rocm-systems/pull/3131
 
 graph-launch-not-captured:
   title: "`hipGraphLaunch` runs the graph at once in a capturing stream, and the capture lacks it"
