@@ -142,7 +142,7 @@ def areas(arguments: Sequence[str]) -> list[bool]:
 
 
 def pytest(arguments: Sequence[str]) -> list[bool]:
-    report = _work("pytest.xml")
+    report = _work(f"pytest-{cache.digest(arguments)}.xml")
     report.unlink(missing_ok=True)
     path = os.pathsep.join([str(Path(python()).parent), host.search_path()])
     words = [python(), "-m", "pytest", "-q", "-rsf", f"--junitxml={report}", *arguments]

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 
 from hipspec_cli import host, tools
 from hipspec_cli.process import Command
@@ -26,6 +27,7 @@ PARTS: dict[str, Callable[[Sequence[str]], list[bool]]] = {
 _FOREGROUND_PARTS = ("lint", "unit", "apis", "areas", "pytest")
 # These share nothing with the others, whose tests often keep only one core busy.
 _BACKGROUND_PARTS = ("meson", "tidy")
+_BACKGROUND_TESTS = ("tests/generator", "tests/cli/test_install.py")
 _STACK_PACKAGES = {"bwrap": "bubblewrap", "debootstrap": "debootstrap"}
 
 
@@ -45,19 +47,32 @@ def _run_parts(names: Sequence[str], words: Sequence[str]) -> Counter[bool]:
     return total
 
 
-def _run_everything() -> Counter[bool]:
-    words = [*tools.own_command(), "selftest", ",".join(_BACKGROUND_PARTS)]
-    with tempfile.TemporaryFile("w+", errors="replace") as log:
-        background = Command(words).start(
-            stdin=subprocess.DEVNULL, stdout=log, stderr=subprocess.STDOUT
-        )
-        total = _run_parts(_FOREGROUND_PARTS, [])
-        background.wait()
+def _start(scope: ExitStack, *words: str) -> Callable[[], Counter[bool]]:
+    """Starts another selftest. The result waits for it, and prints what it printed."""
+    log = scope.enter_context(tempfile.TemporaryFile("w+", errors="replace"))  # noqa: SIM115
+    command = Command([*tools.own_command(), "selftest", *words])
+    process = command.start(stdin=subprocess.DEVNULL, stdout=log, stderr=subprocess.STDOUT)
+
+    def finish() -> Counter[bool]:
+        process.wait()
         log.seek(0)
         output = log.read()
-    counts = re.search(r"^(\d+) passed, (\d+) failed\n\Z", output, re.MULTILINE)
-    sys.stdout.write(output[: counts.start()] if counts else output)
-    return total + Counter({True: int(counts[1]), False: int(counts[2])} if counts else [False])
+        counts = re.search(r"^(\d+) passed, (\d+) failed\n\Z", output, re.MULTILINE)
+        sys.stdout.write(output[: counts.start()] if counts else output)
+        return Counter({True: int(counts[1]), False: int(counts[2])} if counts else [False])
+
+    return finish
+
+
+def _run_everything() -> Counter[bool]:
+    with ExitStack() as scope:
+        others = [
+            _start(scope, ",".join(_BACKGROUND_PARTS)),
+            _start(scope, "pytest", *_BACKGROUND_TESTS),
+        ]
+        total = _run_parts([name for name in _FOREGROUND_PARTS if name != "pytest"], [])
+        total += _run_parts(["pytest"], [f"--ignore={path}" for path in _BACKGROUND_TESTS])
+        return sum((finish() for finish in others), total)
 
 
 def run(asked: Sequence[str], words: Sequence[str]) -> int:
