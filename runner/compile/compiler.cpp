@@ -137,10 +137,18 @@ Words Compiler::side_command(const Unit &unit, Side side) {
   return clang::one_pass(driver_for(unit.model->compile_flags).split_command, side);
 }
 
+// Unlike `tools_`, it leaves out the device libraries, which differ between architectures.
+std::string Compiler::host_tools() {
+  const std::scoped_lock lock(mutex_);
+  if (host_tools_.empty()) host_tools_ = stamp_programs(toolchain_, store_, driver_.host_programs);
+  return host_tools_;
+}
+
 std::string Compiler::side_key(const Unit &unit, Side side) {
   const Driver &driver = driver_for(unit.model->compile_flags);
-  return digest(Words{tools_, side == Side::kHost ? driver.host_fingerprint : driver.fingerprint} +
-                unit.model->compile_flags);
+  const Words stamps = side == Side::kHost ? Words{host_tools(), driver.host_fingerprint}
+                                           : Words{tools_, driver.fingerprint};
+  return digest(stamps + unit.model->compile_flags);
 }
 
 Product Compiler::compile_side(const Unit &unit, Side side, const Words &options,

@@ -61,6 +61,7 @@ class Compiler {
 
   [[nodiscard]] Words plain_command(const Unit &unit) const;
   Words side_command(const Unit &unit, Side side);
+  std::string host_tools();
   std::string side_key(const Unit &unit, Side side);
   Product compile_side(const Unit &unit, Side side, const Words &options, BuildFolder &folder);
   Product shared_host_object(const Unit &unit, BuildFolder &folder);
@@ -79,6 +80,7 @@ class Compiler {
   std::mutex mutex_;
   std::map<Words, Driver> drivers_by_flags_;
   std::optional<Driver> host_driver_;
+  std::string host_tools_;
   std::map<std::string, int> header_uses_;
 };
 

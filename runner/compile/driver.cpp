@@ -1,8 +1,5 @@
 #include "compile/driver.h"
 
-#include <algorithm>
-#include <iterator>
-
 #include "compile/clang.h"
 #include "compile/header_search.h"
 #include "system/error.h"
@@ -25,6 +22,11 @@ Driver ask_version(const Toolchain &toolchain, const Store &store, const Words &
   return driver;
 }
 
+Words paths_among(Words words) {
+  std::erase_if(words, [](const std::string &word) { return !contains(word, "/"); });
+  return words;
+}
+
 Driver describe(const clang::Jobs &jobs, const Store &store, const Words &compile) {
   Driver driver;
   driver.name = "clang";
@@ -37,9 +39,8 @@ Driver describe(const clang::Jobs &jobs, const Store &store, const Words &compil
   for (const Words &job : jobs.all) all = std::move(all) + job;
   driver.fingerprint = stamp_words(store, compile + all + Words{jobs.release});
   driver.host_fingerprint = stamp_words(store, jobs.all.back() + Words{jobs.release});
-  driver.programs = compile + jobs.command;
-  std::ranges::copy_if(all, std::back_inserter(driver.programs),
-                       [](const std::string &word) { return contains(word, "/"); });
+  driver.programs = compile + jobs.command + paths_among(all);
+  driver.host_programs = compile + jobs.command + paths_among(jobs.all.back());
   driver.include_folders = include_folders_in(jobs.all.back());
   if (jobs.comes_apart && !jobs.is_wrapped) driver.split_command = jobs.command;
   return driver;

@@ -22,6 +22,7 @@ struct Driver {
   std::string host_fingerprint;  // Of the host pass alone, which seldom knows the architecture.
 
   Words programs;                         // Words that name what a compilation runs and loads.
+  Words host_programs;                    // Those of the host pass.
   std::vector<fs::path> include_folders;  // In the order of the search.
 
   // The command that runs each pass by itself. Empty unless that does all that the stack's would.

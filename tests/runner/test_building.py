@@ -113,3 +113,9 @@ def test_each_variant_is_built_and_judged_by_its_own_flags(hipspec, read_results
     }
     assert results[0]["plan"]["known_defects"][0]["ids"] == ["seen/level/build=O0"]
     assert "seen.yaml:22:" in results[1]["seen/own/N=sum,build=broken"]["log"]
+
+
+def test_architectures_share_the_host_pass(small, tmp_path):
+    replace(small, store=tmp_path)("build", "--arch", "gfx90a,gfx1100")
+    assert len(programs(tmp_path, "gfx90a")) == len(programs(tmp_path, "gfx1100")) == 1
+    assert len(programs(tmp_path, "host-objects")) == 1
