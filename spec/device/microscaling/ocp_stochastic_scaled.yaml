@@ -8,13 +8,15 @@ for_each:
   - {name: __amd_cvt_floatx32_to_fp6x32_sr_scale, use: mx_6_bits, from: floatx32, to: fp6x32, X: float}
   - {name: __amd_cvt_fp16x32_to_fp6x32_sr_scale, use: mx_6_bits, from: fp16x32, to: fp6x32, X: __half}
   - {name: __amd_cvt_bf16x32_to_fp6x32_sr_scale, use: mx_6_bits, from: bf16x32, to: fp6x32, X: __hip_bfloat16}
-  - {name: __amd_cvt_float_to_fp8_sr_scale, use: mx_8_bits, In: float, to: fp8, X: float}
-  - {name: __amd_cvt_fp16_to_fp8_sr_scale, use: mx_8_bits, from: fp16, to: fp8, X: __half}
-  - {name: __amd_cvt_bf16_to_fp8_sr_scale, use: mx_8_bits, from: bf16, to: fp8, X: __hip_bfloat16}
-  - {name: __amd_cvt_floatx8_to_fp8x8_sr_scale, use: mx_8_bits, from: floatx8, to: fp8x8, X: float}
-  - {name: __amd_cvt_fp16x8_to_fp8x8_sr_scale, use: mx_8_bits, from: fp16x8, to: fp8x8, X: __half}
-  - {name: __amd_cvt_bf16x8_to_fp8x8_sr_scale, use: mx_8_bits, from: bf16x8, to: fp8x8, X: __hip_bfloat16}
+  - {name: __amd_cvt_float_to_fp8_sr_scale, use: mx_8_bits, is_narrow: false, In: float, to: fp8, X: float}
+  - {name: __amd_cvt_fp16_to_fp8_sr_scale, use: mx_8_bits, is_narrow: false, from: fp16, to: fp8, X: __half}
+  - {name: __amd_cvt_bf16_to_fp8_sr_scale, use: mx_8_bits, is_narrow: false, from: bf16, to: fp8, X: __hip_bfloat16}
+  - {name: __amd_cvt_floatx8_to_fp8x8_sr_scale, use: mx_8_bits, is_narrow: false, from: floatx8, to: fp8x8, X: float}
+  - {name: __amd_cvt_fp16x8_to_fp8x8_sr_scale, use: mx_8_bits, is_narrow: false, from: fp16x8, to: fp8x8, X: __half}
+  - {name: __amd_cvt_bf16x8_to_fp8x8_sr_scale, use: mx_8_bits, is_narrow: false, from: bf16x8, to: fp8x8,
+     X: __hip_bfloat16}
 defaults:
+  is_narrow: true
   from: float
   In: __amd_${from}_storage_t
   Out: __amd_${to}_storage_t
@@ -99,3 +101,19 @@ cases:
         return packing.read($name(mx::gather<$In>(x, i), interpretation, seed, 0), i, format);
       });
     reference: within(x[i], mx::step(1, format) / 8)
+
+  subnormal_inputs:
+    summary: The scale brings inputs from the foot of their type's range into the format's.
+    when: $is_narrow
+    verifies: [divides]
+    also_on_host: true
+    matrix:
+      format, interpretation: {use: "ocp_fp${bits}_formats"}
+    declare: "constexpr int scale = std::is_same_v<$X, __half> ? -17 : -127;"
+    buffers:
+      unscaled: {type: float, fill: "log_uniform(0.25, 6)"}
+      x: {type: $X, fill: {each: "exact::ldexp(unscaled[k], scale)"}}
+      seed: {type: unsigned, fill: random}
+    result: {type: float, compare: {ulp: 0}}
+    device: packing.read($name(mx::gather<$In>(x, i), interpretation, seed[i], opaque(scale)), i, format)
+    reference: mx::either_neighbour(exact::ldexp(exact::value(x[i]), -scale), format)
