@@ -186,7 +186,7 @@ segmented-sort-scans-past-its-storage:
   title: "`segmented_radix_sort_pairs` reads past the end of shared memory for a segment of several tiles"
   severity: crash-or-hang
   ids: ["rocprim::segmented_radix_sort_pairs*(double_buffer)/current_buffer/size=9001,*"]
-  targets: [{hip: {since: 7.2}, arch: [gfx90a, gfx1151]}]
+  targets: [{hip: 5.7, arch: [gfx10*, gfx11*]}, {hip: {since: 7.2}, arch: [gfx90a, gfx1151]}]
   symptoms:
     - message: 'segmented_radix_sort.*`ds_read_b32 .* a read of 4 bytes .* is outside the \d+ bytes of the block''s LDS'
   cause: >-
