@@ -34,11 +34,14 @@ cases:
       expect(hipDeviceSynchronize() == hipSuccess);
 
   one_thread:
+    summary: A gate holds the kernel back, or a quick one would make the launch itself return the error.
     verifies: [reported]
     launch: {grid: 2, block: 32}
     device: if (i == opaque(40u)) abort();
     host: |
+      Gate gate(nullptr);
       launch();
+      gate.open();
       expect(hipDeviceSynchronize() != hipSuccess);
       std::puts("the process goes on");
     outcome: {prints: the process goes on}
