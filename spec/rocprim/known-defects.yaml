@@ -188,7 +188,7 @@ segmented-sort-scans-past-its-storage:
   ids: ["rocprim::segmented_radix_sort_pairs*(double_buffer)/current_buffer/size=9001,*"]
   targets: [{hip: 5.7, arch: [gfx10*, gfx11*]}, {hip: {since: 7.2}, arch: [gfx90a, gfx1151]}]
   symptoms:
-    - message: 'segmented_radix_sort.*`ds_read_b32 .* a read of 4 bytes .* is outside the \d+ bytes of the block''s LDS'
+    - message: 'segmented_radix_sort.*`ds_(read|load)_b32 .* a read of 4 bytes .* is outside the \d+ bytes of the block''s LDS'
   cause: >-
     A `block_scan` that is sized for one thread a digit runs in a larger block, whose further waves read beyond its
     prefixes. Where those lie last in the kernel's shared memory, the virtual GPU's check stops it. Nothing uses what
