@@ -1,4 +1,4 @@
-"""Specs, known defects and results of release 0.1.0, unchanged, still load and give their verdicts."""
+"""Specs, known defects and results of release 0.1.0 still load and give their verdicts."""
 
 import json
 from pathlib import Path
