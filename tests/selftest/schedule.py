@@ -25,7 +25,7 @@ PARTS: dict[str, Callable[[Sequence[str]], list[bool]]] = {
     )
 }
 _FOREGROUND_PARTS = ("lint", "unit", "apis", "areas", "pytest")
-# These share nothing with the others, whose tests often keep only one core busy.
+# These run beside pytest, which keeps only one core busy and shares nothing with them.
 _BACKGROUND_PARTS = ("meson", "tidy")
 _BACKGROUND_TESTS = ("tests/generator", "tests/cli/test_install.py")
 _STACK_PACKAGES = {"bwrap": "bubblewrap", "debootstrap": "debootstrap"}
@@ -65,12 +65,12 @@ def _start(scope: ExitStack, *words: str) -> Callable[[], Counter[bool]]:
 
 
 def _run_everything() -> Counter[bool]:
+    total = _run_parts([name for name in _FOREGROUND_PARTS if name != "pytest"], [])
     with ExitStack() as scope:
         others = [
             _start(scope, ",".join(_BACKGROUND_PARTS)),
             _start(scope, "pytest", *_BACKGROUND_TESTS),
         ]
-        total = _run_parts([name for name in _FOREGROUND_PARTS if name != "pytest"], [])
         total += _run_parts(["pytest"], [f"--ignore={path}" for path in _BACKGROUND_TESTS])
         return sum((finish() for finish in others), total)
 
