@@ -1,5 +1,6 @@
 #include "run/messages.h"
 
+#include "results/format/json.h"
 #include "system/json.h"
 #include "system/text.h"
 
@@ -28,12 +29,15 @@ ProbeReport parse_probe(const std::string &output) {
 
 Event parse_event(std::string_view line) {
   const json fields = parse_object(line);
-  return {fields.at("event"),
-          fields.value("id", ""),
-          fields.value("phase", ""),
-          fields.value("message", ""),
-          fields.value("documented", false),
-          fields.value("restart", false)};
+  Event event{fields.at("event"),
+              fields.value("id", ""),
+              fields.value("phase", ""),
+              fields.value("message", ""),
+              fields.value("documented", false),
+              fields.value("restart", false)};
+  if (event.kind == "failure") event.failure = results::decode_failure(Fields(fields));
+  if (event.kind == "result") event.result = results::decode_result(Fields(fields));
+  return event;
 }
 
 }  // namespace hipspec::run

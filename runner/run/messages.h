@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "results/format/record.h"
+
 namespace hipspec::run {
 
 struct ProbeReport {
@@ -33,6 +35,9 @@ struct Event {
   std::string message;
   bool documented = false;
   bool restart = false;
+  // Each belongs to the kind of its name. A result has the fields of a result line except `api`.
+  results::Failure failure = {};
+  results::Result result = {};
 };
 
 // Throws if the line is not an event.

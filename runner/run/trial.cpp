@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "results/format/file.h"
 #include "run/machine.h"
 #include "run/messages.h"
 #include "run/verdicts.h"
@@ -59,7 +58,7 @@ class Watcher {
     if (abandoned_ || now_.noise) return;
     bool starts_next = false;
     try {
-      starts_next = on_event(parse_event(line), line);
+      starts_next = on_event(parse_event(line));
     } catch (const std::exception &) {
       now_.noise = printable(line.substr(0, kNoiseBytes));
       process_.stop();
@@ -72,13 +71,14 @@ class Watcher {
   }
 
   // Returns whether it starts the next variant. Throws if it is malformed or out of turn.
-  bool on_event(Event event, std::string_view line) {
+  bool on_event(Event event) {
     Account &account = now_.account;
     if (event.kind == "start") return on_start(event.id);
     if (event.kind == "failure") {
-      results::Failure failure = results::parse_failure_event(line);
-      now_.diagnosis.examine(failure);
-      if (account.failures.size() < kMostFailures) account.failures.push_back(std::move(failure));
+      now_.diagnosis.examine(event.failure);
+      if (account.failures.size() < kMostFailures) {
+        account.failures.push_back(std::move(event.failure));
+      }
     } else if (event.kind == "phase") {
       account.phase = event.phase;
     } else if (event.kind == "mistake") {
@@ -95,7 +95,7 @@ class Watcher {
       if (!account.started || account.reported || event.id != variants_[observed_].id) {
         throw Error("a result out of turn");
       }
-      account.reported = results::parse_result_event(line);
+      account.reported = std::move(event.result);
       now_.broke_device = event.restart;
     }
     return false;

@@ -83,14 +83,6 @@ std::string file_name(const RunHeader &header) {
   return name + ".jsonl";
 }
 
-Result parse_result_event(std::string_view line) {
-  return decode_result(Fields(parse_object(line)));
-}
-
-Failure parse_failure_event(std::string_view line) {
-  return decode_failure(Fields(parse_object(line)));
-}
-
 ResultFile read_result_file(const std::filesystem::path &file) {
   Lines lines(file);
   Contents contents;

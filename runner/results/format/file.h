@@ -26,10 +26,6 @@ std::string file_stem(const Target &target);
 // "<stack>.<arch>.jsonl", or "<stack>.<arch>.2-of-8.jsonl" for a shard.
 std::string file_name(const RunHeader &header);
 
-// Reads a test program's `result` event, which has the fields of a result line except `api`.
-Result parse_result_event(std::string_view line);
-Failure parse_failure_event(std::string_view line);
-
 struct ResultFile {
   RunHeader header;
   std::vector<Result> results;  // One for each variant at most.

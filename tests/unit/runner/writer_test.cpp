@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "results/policy/writer.h"
+#include "run/messages.h"
 #include "system/error.h"
 
 namespace hipspec::results {
@@ -51,9 +52,11 @@ TEST_CASE_FIXTURE(NewFile, "a known defect excuses only its outcomes") {
 }
 
 TEST_CASE_FIXTURE(NewFile, "a result reads back with its evidence and known cause") {
-  Result result = parse_result_event(
-      R"({"event":"result","id":"f/all/n=2","outcome":"fail","checks":4,"worst_ulp":"inf",)"
-      R"("failures":[{"message":"differs","index":0,"expected":"1","actual":"2"}]})");
+  Result result =
+      run::parse_event(
+          R"({"event":"result","id":"f/all/n=2","outcome":"fail","checks":4,"worst_ulp":"inf",)"
+          R"("failures":[{"message":"differs","index":0,"expected":"1","actual":"2"}]})")
+          .result;
   result.log = "not UTF-8: \xff";
   ResultWriter(file, header_for("5.2.3"), OpenMode::kAnew).append(result);
 
