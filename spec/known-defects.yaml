@@ -6,13 +6,21 @@ clang-24-lacks-declarations-for-half-and-bfloat16:
     - device/microscaling
     - device/warp
     - rocprim
-    - hip_fp16.h*
-    - hip_bf16.h*
-    - hip_fp8.h*
-    - headers(*
-    - rocprim.hpp(alone)
-    - amd_mixed_dot(half2)
-  except: [hip_bfloat16, "operator-*(hip_bfloat16)", __ballot64, __lane*, "headers(host-*)", "headers(standard-*)"]
+    - "hip_fp16.h*"
+    - "hip_bf16.h*"
+    - "hip_fp8.h*"
+    - "headers(*"
+    - "rocprim.hpp(alone)"
+    - "amd_mixed_dot(half2)"
+    - "texture formats"
+  except:
+    - hip_bfloat16
+    - "operator-*(hip_bfloat16)"
+    - __ballot64
+    - "__lane*"
+    - "headers(host-*)"
+    - "headers(standard-*)"
+    - "atomicCAS*(unsigned short)"
   targets: [{hip: {since: 7.2}, compiler: {since: 24}}]
   outcome: build-error
   symptoms:

@@ -160,10 +160,10 @@ merge-writes-past-its-storage:
   workaround: Allocate a few KiB more than it asks for.
 
 signed-high-half-in-a-wide-product:
-  title: A `short` times a 64-bit constant is wrong for negative values with clang 17
+  title: A `short` times a 64-bit constant is wrong for negative values
   ids: [rocprim::transform]
   except: ["rocprim::transform/applies/size=0,*", "rocprim::transform/applies/size=1,skip=0"]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: '^wide differs'
       where: expected < 0 and actual == expected - 3 * 2**32

@@ -228,6 +228,7 @@ unsafe-double-add-dropped-on-fine-grained:
 float-atomics-summed-per-wave:
   title: Floating-point `atomicAdd` on one word gives totals that no order of the calls could
   ids: [atomic-float-sums]
+  except: ["*/T=float,terms=different,space=shared"]
   targets: [{compiler: {since: 21}}]
   symptoms:
     - message: ^epsilons_off == 0
@@ -240,3 +241,23 @@ float-atomics-summed-per-wave:
     an equal value by their number, and makes one update. It does so without any option that allows reassociation.
   workaround: Build with `-mllvm -amdgpu-atomic-optimizer-strategy=None`.
   upstream: https://github.com/llvm/llvm-project/issues/223608
+
+subtraction-dropped-over-pcie:
+  title: "`atomicSub` skips host memory"
+  ids: ["atomics-on-host-memory/integers/function=atomicSub"]
+  targets: [{compiler: {since: 24}, arch: [gfx906, gfx908, gfx90a, gfx1030, "gfx110?"]}]
+  symptoms:
+    - message: '`(global|flat)_atomic_sub\w* .* does nothing: .* across PCIe'
+  cause: The compiler now emits the instruction that subtracts, which PCIe lacks.
+  workaround: Add the negated value with `atomicAdd`.
+
+unequal-shared-floats-summed-per-wave:
+  title: "`atomicAdd` of unequal `float` values on one shared word gives totals that no order of the calls could"
+  ids: ["atomic-float-sums/*/T=float,terms=different,space=shared"]
+  targets: [{compiler: {since: 21, before: 24}}]
+  symptoms:
+    - message: ^epsilons_off == 0
+      where: actual < 64
+    - message: ^total differs
+      where: 0 < actual - expected < 150
+  cause: The compiler's atomic optimizer sums a wave's values first, as in `float-atomics-summed-per-wave`.

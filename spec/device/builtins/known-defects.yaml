@@ -22,6 +22,7 @@ med3-with-constant-nan-gives-maximum:
 lds-copies-beyond-eight-not-awaited:
   title: With loads to more than eight shared arrays in flight, later arrays are read too early
   ids: ["__builtin_amdgcn_*_lds/many_in_flight/arrays=12,*", "__builtin_amdgcn_*_lds/many_in_flight/arrays=24,*"]
+  except: ["__builtin_amdgcn_global_load_lds/*,backwards=false"]
   targets: [{compiler: 21}]
   symptoms:
     - message: '`ds_read\w* .* without `s_waitcnt vmcnt'

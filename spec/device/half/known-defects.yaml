@@ -362,7 +362,7 @@ int-to-bfloat16-rounds-twice:
 volatile-half-assignment-is-host-only:
   title: A `volatile __half_raw` cannot be assigned to a `volatile __half` in device code
   ids: [__half_raw/both_volatile]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   outcome: build-error
   symptoms:
     - message: no viable overloaded '='

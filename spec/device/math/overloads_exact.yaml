@@ -46,6 +46,7 @@ cases:
   exact:
     summary: The arguments are small multiples of a quarter, so that ties, zeros and equal pairs occur.
     verifies: [exact]
+    needs: {platform: amd}  # As for `int`: nvcc takes `std::fpclassify` for host code.
     launch: {grid: 1, block: 256}
     buffers:
       x: {type: $T, fill: {each: (int(k % 64) - 32) / 4.0}}

@@ -13,7 +13,7 @@ debug-mode-checks-are-host-code:
 library-assertions-are-host-code:
   title: Kernels cannot call `std::clamp`, or other functions that check a precondition
   ids: ["option(-D_GLIBCXX_ASSERTIONS)", "option(-D_GLIBCXX_DEBUG)", "option(-O0)"]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   outcome: build-error
   symptoms:
     - message: reference to __host__ function '__glibcxx_assert_fail'
@@ -54,3 +54,15 @@ select-reads-stale-scalar-condition:
     The header's comparison becomes a loop that counts down with the carry of `v_add_co_u32`. The `s_cselect_b32` after it
     reads the scalar condition code, which nothing has set for it: it holds what the loop's branch left there.
   workaround: Compare the lanes one by one.
+
+pair-deduction-guide-is-host-code:
+  title: In C++20 device code, `std::pair(a, b)` does not deduce its types with libstdc++ 16
+  ids: ["option(-std=c++20)", "option(-D_GLIBCXX_ASSERTIONS)"]
+  targets: [{compiler: 21}]
+  outcome: build-error
+  symptoms:
+    - message: no viable constructor or deduction guide for deduction of template arguments of 'std::pair'
+  cause: >-
+    The compiler passes over the library's deduction guide as host code. With earlier libraries a constructor deduces
+    the types, but this one's hides the first behind `type_identity_t`.
+  workaround: Call `std::make_pair`, or name the types.

@@ -1,7 +1,7 @@
 union-loses-bytes-under-padding:
   title: A union that is passed or returned by value loses the bytes under one member's padding
   ids: [programs-aggregates/by_value/shape=unions*]
-  targets: [{compiler: {since: 17}}]
+  targets: [{compiler: {since: 15}}]
   symptoms:
     - message: 'passed\(.*union\(\d, .*struct\('
       where: actual != expected
@@ -15,7 +15,7 @@ union-loses-bytes-under-padding:
 narrow-leading-zeros-counted-in-32-bits:
   title: "`x ? __builtin_clzs(x) : -1` is 16 too large, and its 8-bit form 24"
   ids: [programs-bits/bits/shape=counts_or_default*]
-  targets: [{compiler: {since: 17}}]
+  targets: [{compiler: {since: 15}}]
   symptoms:
     - message: '^wrong value of \((uniform )?[iu](8|16) a\).*clz\(a\)'
       where: actual - expected == 16 or actual - expected == 24
@@ -109,7 +109,7 @@ bfloat-to-64-bits-saturates-at-32:
 dpp-takes-one-for-identity-of-24-bit-product:
   title: A 24-bit product with a lane move whose default is 1 keeps the other factor's top byte
   ids: [programs-builtins/instructions/shape=lane_moves*]
-  targets: [{compiler: {since: 17}}]
+  targets: [{compiler: {since: 15}}]
   symptoms:
     - message: 'update_dpp\(i32\(1\), .*u32\(0xe4\), u32\(0\), .* >> 8\) \* '
       where: (actual - expected) % 2**24 == 0
@@ -142,7 +142,7 @@ fmin-loses-sign-of-a-lone-zero:
 
 packed-float-negation-of-half-pair:
   title: Negating a pair of `_Float16` whose bits then serve as a `float` in a vector negates only one
-  ids: [programs-vectors/vectors/shape=floats_as_other_floats*]
+  ids: [programs-vectors/float_vectors/shape=floats_as_other_floats*]
   targets: [{compiler: {since: 17}, arch: [gfx90a, gfx942, gfx950]}]
   symptoms:
     - message: 'bits\(f32, -'
@@ -201,7 +201,7 @@ select-on-less-or-greater-returns-nan:
 negated-median-mishandles-nan:
   title: "`-__builtin_amdgcn_fmed3f(x, y, z)` takes the wrong operand when one is a NaN"
   ids: [programs-builtins/instructions/shape=medians*]
-  targets: [{compiler: {since: 17, before: 24}}]
+  targets: [{compiler: {since: 15, before: 24}}]
   symptoms:
     - message: '-__builtin_amdgcn_fmed3f\('
       input: nan
@@ -223,7 +223,7 @@ narrowed-product-loses-negative-zero:
 dot2-flushes-subnormal-halves:
   title: A sum of two products of `_Float16` pairs takes subnormal factors for zero
   ids: [programs-floats/contractible/shape=dot_of_pairs*]
-  targets: [{compiler: {since: 17, before: 24}, arch: [gfx90a, gfx942, gfx950]}]
+  targets: [{compiler: {since: 15, before: 24}, arch: [gfx90a, gfx942, gfx950]}]
   symptoms:
     - message: 'f16\(5\.96\d*e-08\)'
       where: abs(actual - expected) < 2**-8
@@ -247,8 +247,8 @@ widening-multiply-add-drops-24-bit-masks:
 
 half-pair-loses-negative-zero:
   title: A pair of `_Float16` whose second element is the constant -0 gets +0
-  ids: [programs-vectors/vectors/shape=floats*, programs-vectors/vectors/shape=three_lanes*]
-  targets: [{compiler: {since: 17, before: 24}}]
+  ids: [programs-vectors/vectors/shape=floats*, programs-vectors/float_vectors]
+  targets: [{compiler: {since: 15, before: 24}}]
   symptoms:
     - message: 'vector\(.*, f16\(-0\.0\)\)'
       where: actual == -expected and expected == 0
@@ -260,7 +260,7 @@ half-pair-loses-negative-zero:
 median-with-constant-nan-becomes-maximum:
   title: "`__builtin_amdgcn_fmed3f(x, y, NAN)` gives the greater of `x` and `y`"
   ids: [programs-builtins/instructions/shape=medians*]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: 'fmed3f\(.*, f32\(nan\)\)'
       where: actual != expected or expected == 0
@@ -269,7 +269,7 @@ median-with-constant-nan-becomes-maximum:
 unsigned-high-product-taken-as-signed:
   title: "`__builtin_mul_overflow` of 64-bit unsigned values errs if they are short fields with their sign extended"
   ids: [programs-builtins/instructions/shape=overflow_of_fields*]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: 'product_overflows\(u64\(.*sbfe.*sbfe'
       where: actual != expected
@@ -280,7 +280,7 @@ unsigned-high-product-taken-as-signed:
 unsigned-division-narrowed-by-sign-bits:
   title: A 64-bit unsigned division is done in 24 or 32 bits if an operand is a small negative number
   ids: [programs-products/products/shape=quotients*]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: '^wrong value of [^>]*-> u64: .*u64\(.*>> \d+\).* [/%] |^wrong value of [^>]*-> u64: .* [/%] u64\(.*>> '
       where: actual < 2**32
@@ -289,7 +289,7 @@ unsigned-division-narrowed-by-sign-bits:
 packed-constant-extends-into-upper-lane:
   title: A pair of 16-bit constants such as `{-5, 0}` or `{-5519, -1}` gets a wrong second element
   ids: [programs-vectors/vectors]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: 'vector\((i16\(-(\d|1[0-6])\)|u16\(0xfff.\)), [iu]16\(0\)\)'
       where: actual != expected
@@ -324,7 +324,7 @@ or-of-swapped-words-is-dropped:
 round-in-expression-loses-negative-zero:
   title: "`__builtin_round` within an expression gives +0 for small negative numbers"
   ids: [programs-floats]
-  targets: [{compiler: {since: 17, before: 21}}]
+  targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
     - message: '\bround\('
       where: expected == 0 and actual == 0
@@ -349,3 +349,90 @@ constant-field-width-not-reduced:
     - message: 'bfe\(.*, u32\(32\)\)'
       where: actual != expected
   cause: A constant width goes unreduced into `s_bfe_u32`, which reads seven bits of it where `v_bfe_u32` reads five.
+
+# Apart from reload-before-exec-is-restored, whose own variants must show when it is fixed.
+addresses-reloaded-before-exec-is-restored:
+  title: At `-O0`, a kernel with a divergent choice can fault on its own local variables
+  severity: crash-or-hang
+  ids: ["programs-*/*,build=O0"]
+  targets: [{compiler: {since: 17, before: 21}}]
+  symptoms:
+    - message: '`flat_(load|store)_\w+ .* is outside (every allocation|the \d+ bytes of the thread''s scratch)'
+  cause: >-
+    The registers that hold the variables' addresses are spilled, and reloaded where branches join before EXEC is
+    restored. Lanes that skipped the branch keep stale values.
+  workaround: Compile device code with `-O1` or higher.
+
+# Apart from widened-division-done-in-float, for the same reason.
+masked-division-done-in-float:
+  title: At `-O1`, 64-bit `/` and `%` of values that were shifted or masked to 31 bits are inexact
+  ids: ["programs-products/products/shape=quotients,build=O1"]
+  targets: [{compiler: {since: 17, before: 21}}]
+  symptoms:
+    - message: '^wrong value of [^>]*-> [iu]64: .* [/%] '
+      where: abs(a) > 2**23 and abs(actual) < 2**32
+  cause: A 64-bit division of values that fit in 32 bits takes the 24-bit path, and is rounded as a float.
+  upstream: https://github.com/llvm/llvm-project/pull/80622
+
+negation-before-packed-shift-is-dropped:
+  title: A negated `_Float16` whose bits are shifted as a pair of integers keeps its sign
+  ids: [programs-vectors/vectors/shape=floats_as_integers*]
+  targets: [{compiler: {since: 17, before: 21}}]
+  symptoms:
+    - message: 'bits\([iu]16, -\w\)\) (>>|<<) '
+      where: actual != expected
+  cause: >-
+    The negation is folded into `v_pk_ashrrev_i16` as a modifier. The assembly text shows it, but the instruction's
+    encoding leaves it out.
+
+vector-store-loses-its-index:
+  title: At `-O0`, a store to a vector's element by a variable index misses it
+  ids: ["programs-vectors/vectors/shape=subscripts,build=O0"]
+  targets: [{compiler: {since: 17, before: 21}}]
+  symptoms:
+    - message: '\bstored\(\w, \w, '
+      where: actual != expected
+  cause: The element's offset is computed in a vector register, and then read from a scalar one that never received it.
+  workaround: Compile device code with `-O1` or higher.
+
+byte-vector-store-mask:
+  title: A store to a vector of bytes by a variable index also changes the next byte
+  ids: [programs-vectors/vectors/shape=subscripts*]
+  targets: [{compiler: {since: 15, before: 17}}]
+  symptoms:
+    - message: '^wrong value of \((uniform )?[iu]8x\d+ .*\bstored\('
+      where: actual != expected
+  cause: The element is merged in under the mask `0xffff << 8 * index`, in place of `0xff << 8 * index`.
+
+bit-field-across-registers-is-dropped:
+  title: A bit-field of a structure that was returned by value can be read as 0
+  ids: [programs-aggregates/by_value/shape=bit_fields*]
+  targets: [{compiler: {since: 15, before: 17}}]
+  symptoms:
+    - message: 'passed\(.*struct\(\w, bit_field\(.*bit_field\('
+      where: actual != expected
+  cause: >-
+    The structure comes back in two registers, and the bit-fields' storage lies across both. The emitted code takes
+    the fields in the first, and never reads the one in the second.
+
+byte-swap-copies-half-registers:
+  title: At `-O0`, `__builtin_bswap64` leaves stale bytes in half of its result
+  ids: ["programs-bytes/bytes/*,build=O0"]
+  targets: [{compiler: {since: 22, before: 24}, arch: "gfx11*"}]
+  symptoms:
+    - message: '^wrong value of [^>]*[iu]64 .*\bbswap\('
+      where: actual != expected
+  cause: Each 32-bit half is copied for `v_perm_b32` by `v_mov_b16`, which moves only its lower 16 bits.
+  workaround: Compile device code with `-O1` or higher.
+
+narrow-overflow-read-from-wrong-bits:
+  title: At `-O0`, `__builtin_mul_overflow` of `unsigned short` values gives an arbitrary answer
+  ids: ["programs-builtins/overflow/shape=checked,build=O0"]
+  targets: [{compiler: {since: 24}, arch: "gfx11*"}]
+  symptoms:
+    - message: '-> u16: .*\bproduct_overflows\('
+      where: actual != expected
+  cause: >-
+    The operands are put in the lower halves of registers whose upper halves are stale, and multiplied by
+    `v_mad_u64_u32`. The overflow is then read from bits 32 to 47 of the product, not from bits 16 to 31.
+  workaround: Multiply in 32 bits, and compare with 0xffff.

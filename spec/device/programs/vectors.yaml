@@ -33,11 +33,6 @@ cases:
         element: any(lane(P), lane(P), lane(Q), E(0), constant(E), input(E))
         ints: any(P, Q, vector(times(N, element)), V(element), vector(times(N, constant(E))))
         R: any(f16, f16, f32)
-        Pair: vector_of(R, 2)
-        S: input(Pair)
-        U: input(any(Pair, Pair, vector_of(R, 4)))
-        real_element: any(modified(lane(S)), modified(lane(U)), R(real), modified(input(R)))
-        reals: modified(any(S, input(Pair), vector(real_element, real_element), vector(real_element, real_element), Pair(real)))
         sparse(v): vector(times(N, any(lane(v), E(0))))
         Words: vector_of(u32, 2)
         Two: input(Words)
@@ -46,8 +41,6 @@ cases:
         Half: input(f16)
         Shorts: vector_of(any(u16, i16), 2)
         short(x): bits(lane_type(Shorts), any(-x, -x, modified(x)))
-        Halves: bits(vector_of(f16, 2), modified(input(f32)))
-        Single: any(bits(f32, modified(input(vector_of(f16, 2)))), at(bits(vector_of(f32, 2), modified(input(f64))), any(0, 1)))
         Whole: any(u32, u64)
         Parts: any(vector_of(u8, width(Whole) / 8), vector_of(any(u16, i16), width(Whole) / 16))
         parts: bits(Parts, input(Whole))
@@ -59,21 +52,12 @@ cases:
         saturated:
           - any(min(P, ~Q) + Q, max(P, ints) - Q, min(max(P, constant(E)), constant(E)))
           - to(vector_of(any(u8, i8), N), min(max(P >> any(0, place(E)), any(0, 0, -128)), any(255, 255, 127)))
-        floats:
-          - float_binary(reals, reals)
-          - modified(fma(reals, reals, reals))
-          - min(max(float_binary(S, reals), 0.0), 1.0)
-          - reals if condition else reals
         floats_with_a_constant_lane:
           - vector(modified(input(R)), R(any(0.0, -0.0, real)))
           - vector(R(any(0.0, -0.0, real)), modified(input(R)))
         floats_as_integers:
           - binary(vector(short(Half), any(short(Half), short(input(f16)))), input(Shorts))
           - binary(bits(Shorts, modified(input(any(f32, vector_of(f16, 2))))), input(Shorts))
-        floats_as_other_floats:
-          - float_binary(vector(times(2, at(Halves, any(0, 1)))), input(vector_of(f16, 2)))
-          - float_binary(Halves, input(vector_of(f16, 2)))
-          - float_binary(vector(Single, Single), input(vector_of(f32, 2)))
         shuffles:
           - logic(sparse(P), sparse(any(P, Q)))
           - bits(Whole, binary(parts, parts))
@@ -83,10 +67,36 @@ cases:
           - logic(bits(Words, moved(Long)), bits(Words, moved(Long)))
           - bits(u64, logic(vector(at(Two, any(0, 1)), 0), vector(0, at(Two, any(0, 1)))))
           - binary(bits(Words, Long if condition else moved(Long)), any(Two, Words(1 << 31), Words(31)))
-        three_lanes:
-          - digest(passed(binary(vector(times(3, element)), vector(times(3, element)))))
-          - digest(passed(float_binary(vector(times(3, real_element)), modified(vector(times(3, real_element))))))
+        three_lanes: digest(passed(binary(vector(times(3, element)), vector(times(3, element)))))
         subscripts:
           - used(at(any(P, binary(P, Q)), input(u32)))
           - stored(any(P, ints), input(u32), element)
           - at(stored(input(vector_of(Narrow, 8)), input(u32), input(Narrow)), input(u32))
+
+  float_vectors:
+    verifies: [lanewise]
+    needs: {clang: 17}  # For `fma` and `copysign` of vectors.
+    programs:
+      use: [integer_rules, float_rules]
+      count: 48
+      rules:
+        lane(v): at(v, between(0, 3))
+        R: any(f16, f16, f32)
+        Pair: vector_of(R, 2)
+        S: input(Pair)
+        U: input(any(Pair, Pair, vector_of(R, 4)))
+        real_element: any(modified(lane(S)), modified(lane(U)), R(real), modified(input(R)))
+        reals: modified(any(S, input(Pair), vector(real_element, real_element), vector(real_element, real_element), Pair(real)))
+        Halves: bits(vector_of(f16, 2), modified(input(f32)))
+        Single: any(bits(f32, modified(input(vector_of(f16, 2)))), at(bits(vector_of(f32, 2), modified(input(f64))), any(0, 1)))
+      shapes:
+        floats:
+          - float_binary(reals, reals)
+          - modified(fma(reals, reals, reals))
+          - min(max(float_binary(S, reals), 0.0), 1.0)
+          - reals if condition else reals
+        floats_as_other_floats:
+          - float_binary(vector(times(2, at(Halves, any(0, 1)))), input(vector_of(f16, 2)))
+          - float_binary(Halves, input(vector_of(f16, 2)))
+          - float_binary(vector(Single, Single), input(vector_of(f32, 2)))
+        three_lanes: digest(passed(float_binary(vector(times(3, real_element)), modified(vector(times(3, real_element))))))

@@ -148,3 +148,14 @@ nvidia-view-of-words-is-normalized:
   cause: >-
     Each channel comes back as the low bits of the float that `hipReadModeNormalizedFloat` would give, although the
     texture asks for `hipReadModeElementType`. That was measured on an H200; CUDA's source is not public.
+
+constant-level-zero-crashes-compiler:
+  title: "`tex2DLod` and its kin crash the compiler if the level is the constant 0"
+  ids: ["tex*Lod/by_reference"]
+  targets: [{compiler: {since: 24}, arch: ["gfx10*", "gfx11*", "gfx12*"]}]
+  outcome: build-error
+  symptoms: [{message: Broken module found}]
+  cause: >-
+    The sample is rewritten to the form that takes no level, but keeps the attributes of all its former arguments. The
+    verifier stops at "Attribute after last parameter".
+  workaround: Use the function without `Lod`.

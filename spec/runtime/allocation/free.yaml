@@ -141,6 +141,7 @@ cases:
         ok(is_pooled ? hipMallocAsync(&block, 4099, stream) : hipMallocManaged(&block, 4099, hipMemAttachGlobal));
         ok(hipStreamSynchronize(stream));
         ok($name(block));
+        ok(hipDeviceSynchronize());  // For a pool's memory, CUDA's manual says that the free does not synchronise.
         if (is_pooled) expect(pool_bytes(current_pool(0), hipMemPoolAttrUsedMemCurrent) == 0u);
         else expect(!is_allocated(block));
       });

@@ -1,15 +1,16 @@
 unregister-aborts-at-same-address:
   title: "`hipHostUnregister` aborts when the host and the device share an address"
   ids:
-    - "hipHostRegister/shared_with_kernels"
-    - "hipHostRegister/refuses"
-    - "hipHostUnregister"
+    - hipHostRegister/shared_with_kernels
+    - hipHostRegister/refuses
+    - hipHostUnregister
     - "hipMemcpy*/registered_memory"
     - "hip*Pointer*/*/kind=registered*"
-    - "hipIpcGetEventHandle/distinct"
-    - "hipIpcGetEventHandle/refuses"
-    - "hipIpcOpenEventHandle"
+    - hipIpcGetEventHandle/distinct
+    - hipIpcGetEventHandle/refuses
+    - hipIpcOpenEventHandle
     - "hipMem*/*=registered*"
+    - "hipDrvMemcpy*/*=registered*"
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
@@ -144,10 +145,19 @@ external-mipmap-not-exported:
 pages-stay-pinned:
   title: "`hipHostUnregister`, and large copies of pageable memory, never unpin the pages"
   ids: ["hipHostUnregister/over_and_over", "hipMemcpy*/over_and_over/kind=large_pageable"]
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - message: ^bytes_kept / count <
   cause: >-
     `Buffer::destroy` unlocks the pages only if the device's address differs from the host's. Newer drivers and the
     virtual GPU make them the same, so each pin stays, with its record.
   workaround: Register a range once and keep it, or allocate with `hipHostMalloc`.
+
+free-bypasses-the-pool:
+  title: After `hipFree` of a block from `hipMallocAsync`, its pool still counts it as used
+  ids: ["hipFree/managed_or_pooled/is_pooled=pooled"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: 'hipMemPoolAttrUsedMemCurrent\) == 0u', where: actual % 4099 == 0}
+  cause: "`ihipFree` gives the memory back to the driver, and does not tell the pool."
+  workaround: Free it with `hipFreeAsync`.

@@ -279,8 +279,8 @@ planar-copies-unchecked:
   cause: They neither compare the pitch with the width nor check the kind.
 
 uchar2-described-as-signed:
-  title: A `texture<uchar2>` that is bound to pitched memory reads its bytes as signed
-  ids: ["texture formats/by_reference/pitched=true*"]
+  title: A `texture<uchar2>` that is bound with its own format reads its bytes as signed
+  ids: ["texture formats/by_reference/pitched=true*", "texture formats/by_reference/pitched=false_with_format"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms: [{where: "actual < 0 or abs(actual * 127 - expected * 255) < 0.01"}]
   cause: The reference takes its format from `hipCreateChannelDesc<uchar2>`, which names the signed kind.

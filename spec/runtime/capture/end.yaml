@@ -253,7 +253,7 @@ cases:
   refuses:
     verifies: [invalid]
     host: |
-      Stream own, idle;
+      Stream own(hipStreamNonBlocking), idle;  // A blocking stream's capture would bar the null stream.
       Capturing capture(own);
       hipGraph_t made = nullptr;
       Defer destroy([&] { if (made) (void)hipGraphDestroy(made); });

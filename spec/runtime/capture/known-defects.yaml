@@ -43,10 +43,10 @@ captured-event-keeps-old-nodes:
 
 joined-stream-keeps-capturing:
   title: "`hipStreamEndCapture` leaves the streams that joined the capture capturing"
-  ids: ["hipStreamEndCapture/fork_and_join"]
+  ids: [hipStreamEndCapture/fork_and_join, hipStreamEndCapture/crossing_waits]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
-    - {message: '^capture_status\(side\) == hipStreamCaptureStatusNone', actual: ^1$}
+    - {message: '^capture_status\((side|stream)\) == hipStreamCaptureStatusNone', actual: ^1$}
   cause: >-
     A stream that joins a capture is listed with itself instead of with the origin, so the end of
     the capture does not reach it.
@@ -74,9 +74,10 @@ capture-info-of-null-stream:
   ids:
     - "hipStreamGetCaptureInfo*/null_stream"
     - "hipStreamGetCaptureInfo*/refuses/error=null_stream"
+    - "hipStreamGetCaptureInfo*/any_stream/on=null_stream"
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
-    - {message: '^hipStreamGetCaptureInfo\w*\(nullptr,.* failed', actual: hipErrorUnknown}
+    - {message: '^hipStreamGetCaptureInfo\w*\((nullptr|stream),.* failed', actual: hipErrorUnknown}
     - {message: ^the call with stream = nullptr, actual: hipErrorUnknown}
   cause: Both queries answer the null stream with hipErrorUnknown.
 
@@ -155,7 +156,7 @@ capture-never-invalidated:
     - "hipStreamEndCapture/after_a_breach/breach=await_event"
     - "hipStreamIsCapturing/after_a_breach"
     - "hipStreamGetCaptureInfo*/after_a_breach"
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - {message: ^ending != hipSuccess, actual: hipSuccess}
     - {message: ^graph == nullptr, actual: ^0x}
@@ -189,7 +190,7 @@ null-stream-usable-during-capture:
     - "hipStreamBeginCapture/forbidden_call/breach=query_null_stream"
     - "hipStreamBeginCapture/forbidden_call/breach=await_null_stream"
   except: [hipStreamAddCallback, hipStreamBatchMemOp, "hipLaunchByPtr/*/on=legacy*"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^status != hipSuccess, actual: hipSuccess}
     - {message: ^ran == allowed, actual: 'true'}
@@ -204,7 +205,7 @@ capture-waits-unchecked:
   ids:
     - "hipStreamBeginCapture/forbidden_call/breach=wait_for_uncaptured"
     - "hipStreamBeginCapture/forbidden_call/breach=merge"
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^status != hipSuccess, actual: hipSuccess}
   cause: >-
@@ -217,7 +218,7 @@ capture-queries-unchecked:
   ids:
     - "hipStreamBeginCapture/forbidden_call/breach=await_device"
     - "hipStreamBeginCapture/forbidden_call/breach=query_event"
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - {message: ^status != hipSuccess, actual: hipSuccess}
   cause: Neither function asks about captures.
@@ -264,9 +265,32 @@ capture-binds-other-threads:
 capture-dependencies-of-null-stream:
   title: "`hipStreamUpdateCaptureDependencies` crashes on the null or legacy stream"
   ids: ["hipStreamUpdateCaptureDependencies/refuses/error=null_stream", "hipStreamUpdateCaptureDependencies/refuses/error=legacy"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   outcome: crash
   symptoms:
     - message: ended by SIGSEGV
   cause: Both handles count as valid, and are then used as pointers to ask whether the stream captures.
   workaround: Ask `hipStreamIsCapturing` first.
+
+capture-synchronization-unchecked:
+  title: "`hipStreamSynchronize`, `hipStreamQuery` and `hipEventSynchronize` succeed during a capture"
+  severity: wrong-error-code
+  ids:
+    - "hipStreamBeginCapture/forbidden_call/breach=query_stream"
+    - "hipStreamBeginCapture/forbidden_call/breach=await_stream"
+    - "hipStreamBeginCapture/forbidden_call/breach=await_branch"
+    - "hipStreamBeginCapture/forbidden_call/breach=await_event"
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: ^status != hipSuccess, actual: hipSuccess}
+  cause: None of them asks about captures.
+
+idle-stream-ends-with-other-codes:
+  title: "`hipStreamEndCapture` of a stream that does not capture gives other codes than later releases"
+  severity: wrong-error-code
+  ids: ["hipStreamEndCapture/refuses"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: ^the call with stream =, actual: hipErrorStreamCaptureUnmatched}
+    - {message: ^the call with stream = nullptr, actual: hipErrorInvalidValue}
+  cause: It refuses the null stream as a bad argument, and asks of any other only whether it began a capture.

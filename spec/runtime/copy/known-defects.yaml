@@ -50,6 +50,12 @@ pinned-destination-lost:
   ids:
     - "hipMemcpyParam2D*/region/from=pinned_download,*"
     - "hipDrvMemcpy*/region/from=pinned_download,*"
+    - "hipMemcpyParam2D*/each_kind/kind=pinned,*"
+    - "hipMemcpyParam2D*/each_kind/kind=noncoherent,*"
+    - "hipMemcpyParam2D*/each_kind/kind=registered,*"
+    - "hipDrvMemcpy*/each_kind/kind=pinned,*"
+    - "hipDrvMemcpy*/each_kind/kind=noncoherent,*"
+    - "hipDrvMemcpy*/each_kind/kind=registered,*"
   except: ["*,shift=empty"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
@@ -111,7 +117,7 @@ batch-access-order-ignored:
 driver-3d-copy-runs-in-a-capture:
   title: In a capture, `hipDrvMemcpy3DAsync` copies at once, and the graph lacks it
   ids: ["hipDrvMemcpy3DAsync/each_kind/*,how=captured"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^(via|dst) differs, actual: poison}
   cause: The function lacks the `STREAM_CAPTURE` hook that turns a call into a node.
@@ -146,9 +152,22 @@ managed-2d-copy-empties-its-graph:
 captured-copy-takes-the-source-pitch:
   title: A captured `hipMemcpyParam2DAsync` writes its rows at the source's pitch
   ids: ["hipMemcpyParam2DAsync/each_kind/*,how=captured"]
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - {message: ^via differs, where: 44 <= index < 128 + 64 + 12 + 17}
     - {message: ^dst differs, where: index < 64 * 2 + 17}
   cause: The capture copies `srcPitch` into the node's pitch of the destination too.
   workaround: Call `hipMemcpy2DAsync`.
+
+captured-2d-copy-of-managed-memory-runs-early:
+  title: A graph's 2D or 3D copy of managed memory happens when it is instantiated, and in no launch
+  ids:
+    - "hipMemcpy[23]DAsync*/each_kind/kind=managed*,how=captured"
+    - "hipMemcpyParam2DAsync/each_kind/kind=managed*,how=captured"
+  targets: [{hip: {since: 6.4, before: 7.2}}]
+  symptoms:
+    - {message: ^(via|dst) differs, actual: poison}
+  cause: >-
+    Instantiating submits each device-to-device copy once, to record its kernel's packet. This one goes to the copy
+    engine, at once, so no packet is recorded, and a launch sends only those.
+  workaround: Set `DEBUG_CLR_GRAPH_PACKET_CAPTURE=0`.

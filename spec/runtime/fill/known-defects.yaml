@@ -122,7 +122,7 @@ queued-fill-value-overwritten:
 captured-2d-fill-has-no-element-size:
   title: "`hipMemset2DAsync` fails in a capture"
   ids: ["hipMemset2DAsync*/each_kind/*,how=captured"]
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - {message: '^set\(.* failed', actual: hipErrorInvalidValue}
   cause: The capture leaves the node's element size at zero, which adding the node then refuses.
@@ -131,8 +131,22 @@ captured-2d-fill-has-no-element-size:
 captured-3d-fill-is-dropped:
   title: In a capture, `hipMemset3DAsync` succeeds and the fill never happens
   ids: ["hipMemset3DAsync*/each_kind/*,how=captured"]
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - {message: ^dst differs, where: expected == 0xC3 and actual == before}
   cause: "`capturehipMemset3DAsync` checks the stream and returns, without adding a node."
   workaround: Fill the box with a kernel.
+
+captured-fill-of-host-memory-runs-early:
+  title: A graph's fill of pinned or registered memory happens when it is instantiated, and in no launch
+  ids:
+    - "hipMemset*Async*/each_kind/kind=pinned,how=captured"
+    - "hipMemset*Async*/each_kind/kind=registered,how=captured"
+    - "hipMemset*Async*/each_kind/kind=noncoherent,how=captured"
+  targets: [{hip: {since: 6.4, before: 7.2}}]
+  symptoms:
+    - {message: ^dst differs, where: actual == before}
+  cause: >-
+    Instantiating submits each fill once, to record its kernel's packet. The host fills its own memory, at once, so no
+    packet is recorded, and a launch sends only those.
+  workaround: Set `DEBUG_CLR_GRAPH_PACKET_CAPTURE=0`.

@@ -420,7 +420,7 @@ changed-kernel-node-cuts-grid:
   title: "`hipGraph*KernelNodeSetParams` accepts more than 2^32 threads in a dimension, and a few blocks run"
   ids: ["hipGraph*KernelNodeSetParams/beyond_32_bits"]
   except: ["*/grid=x_exactly"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^blocks_run ==, where: 0 < actual <= 2 and (expected - actual) % 2**22 == 0}
   cause: The counts of threads are cut to 32 bits before they are checked. Only adding a node compares them with 2^32.

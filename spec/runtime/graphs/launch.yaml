@@ -45,6 +45,10 @@ requirements:
     text: Launches that have finished keep no memory.
     source: hip-graphs, Using HIP graphs
     inferred: true
+  ends:
+    text: A program whose graph has finished, and is destroyed, ends normally.
+    source: hip-graphs, Using HIP graphs
+    inferred: true
 
 cases:
   chain_twice:
@@ -163,7 +167,7 @@ cases:
       expect(skipped == 0);
 
   long_chain:
-    verifies: [edges]
+    verifies: [edges, ends]
     alone: true
     host: |
       Trace trace;

@@ -65,7 +65,9 @@ requirements:
     source: cuda-runtime, cudaLaunchKernel
     inferred: true
   codes:
-    text: Too many threads give `hipErrorInvalidConfiguration` from HIP 7 on and before CUDA 13, and otherwise `hipErrorInvalidValue`.
+    text: >-
+      Too many threads give `hipErrorInvalidConfiguration` before HIP 5.7, from HIP 7 on and before CUDA 13, and
+      otherwise `hipErrorInvalidValue`.
     source: observed, the documents list both codes
   own_arguments:
     text: The arguments are taken as they were at the call.
@@ -240,7 +242,7 @@ cases:
     host: |
       Trace trace;
       KernelStep step(trace, 1);
-      const bool configuration = runtime.amd ? runtime.since(7) : runtime.cuda_major < 13;
+      const bool configuration = runtime.amd ? runtime.since(7) || !runtime.since(5, 7) : runtime.cuda_major < 13;
     call: {function: step.func, grid: 1, block: 1, args: step.arguments, sharedMemBytes: 0, stream: nullptr}
     errors:
       too_many_threads: {with: {block: gpu.maxThreadsPerBlock + 1}, returns: "configuration ? hipErrorInvalidConfiguration : hipErrorInvalidValue"}

@@ -12,10 +12,12 @@ cooperative-launch-not-captured:
 
 ext-launch-not-captured:
   title: "`hipExtLaunchKernel` runs at once in a capturing stream, not in the graph"
-  ids: ["hipExtLaunchKernel/in_a_capture"]
+  ids: [hipExtLaunchKernel/in_a_capture, hipExtLaunchKernel/replayed]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
     - {message: ^out differs, actual: ^0$}
+    - {message: ^without_a_launch == 0, where: actual == 2}
+    - {message: ^in_a_launch == 123, where: actual == 13}
   cause: >-
     The function does not ask whether its stream captures, so the kernel runs at once and the graph
     lacks it.
@@ -23,7 +25,7 @@ ext-launch-not-captured:
 
 ext-launch-per-thread-stream:
   title: "`hipExtLaunchKernel` crashes on `hipStreamPerThread`"
-  ids: ["hipExtLaunchKernel/in_stream_order/on=per_thread"]
+  ids: ["hipExtLaunchKernel*/*/on=per_thread*"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
@@ -157,7 +159,7 @@ captured-ext-launch-drops-large-grid:
 block-size-overflows:
   title: A launch with a block of 65,536 by 65,536 threads aborts the program
   ids: ["hip*LaunchKernel/impossible_shapes/grid=threads_beyond_32_bits"]
-  targets: [{hip: {since: 5.7, before: 7.2}}]
+  targets: [{hip: {since: 5.2, before: 7.2}}]
   outcome: crash
   symptoms:
     - message: aborting with error
@@ -170,7 +172,7 @@ shared-size-cut-to-32-bits:
   title: "`hipLaunchKernel` accepts 4 GiB of shared memory, and gives the kernel a few bytes"
   severity: wrong-error-code
   ids: ["hip*LaunchKernel/refuses/error=shared_beyond_32_bits"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: '^the call with sharedMemBytes = \(1ull << 32\)', actual: hipSuccess}
   cause: The `size_t` is passed on as a `uint32_t` before it is checked.
@@ -178,7 +180,7 @@ shared-size-cut-to-32-bits:
 launch-by-pointer-per-thread-stream:
   title: "`hipLaunchByPtr` crashes on `hipStreamPerThread`"
   ids: ["hipLaunchByPtr/*/on=per_thread*"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   outcome: crash
   symptoms:
     - message: ended by SIGSEGV
@@ -198,8 +200,19 @@ launch-by-pointer-legacy-stream:
 multi-device-launch-ignores-capture:
   title: The `MultiDevice` launches run at once in a capturing stream, not in the graph
   ids: ["hipLaunchCooperativeKernelMultiDevice/replayed", "hipExtLaunchMultiKernelMultiDevice/replayed"]
-  targets: [{hip: {since: 5.7, before: 7.2}}]
+  targets: [{hip: {since: 5.2, before: 7.2}}]
   symptoms:
     - {message: ^without_a_launch == 0, where: actual == 2}
     - {message: ^in_a_launch == 123, where: actual == 13}
   cause: They do not ask whether their streams capture, so they neither refuse nor add a node.
+
+nvidia-huge-shared-size-accepted:
+  title: On NVIDIA, `hipLaunchKernel` accepts 4 GiB of shared memory
+  severity: wrong-error-code
+  ids: ["hipLaunchKernel/refuses/error=shared_beyond_32_bits"]
+  targets: [{platform: nvidia, hip: {since: 5.7}}]
+  symptoms:
+    - {message: '^the call with sharedMemBytes = \(1ull << 32\)', actual: cudaSuccess}
+  cause: >-
+    The wrapper passes the whole size on, and CUDA accepts 2^32 + 64 although it refuses 2^20. That was measured on an
+    H100; CUDA's source is not public.

@@ -23,7 +23,10 @@ range-attributes-index-stuck:
 
 attach-refuses-zero-length:
   title: "`hipStreamAttachMemAsync` refuses its default length of zero"
-  ids: ["hipStreamAttachMemAsync/then_used/flags=single", "hipStreamAttachMemAsync/refuses"]
+  ids:
+    - "hipStreamAttachMemAsync/then_used/flags=single"
+    - hipStreamAttachMemAsync/refuses
+    - "hipStreamAttachMemAsync/each_kind/kind=managed*"
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
     - {message: '^hipStreamAttachMemAsync\(.* failed', actual: hipErrorInvalidValue}

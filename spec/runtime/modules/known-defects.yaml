@@ -170,3 +170,12 @@ module-multi-device-launch-ignores-capture:
     - {message: ^without_a_launch == 0, where: actual == 2}
     - {message: ^in_a_launch == 123, where: actual == 13}
   cause: The function does not ask whether its streams capture, so it neither refuses nor adds a node.
+
+module-launch-per-thread-stream:
+  title: "`hipModuleLaunchKernel` crashes on `hipStreamPerThread`"
+  ids: ["hipModuleLaunchKernel/in_any_stream/on=per_thread*"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  outcome: crash
+  symptoms:
+    - message: ended by SIGSEGV
+  cause: The constant `hipStreamPerThread` is not resolved to a stream, and is used as a pointer.

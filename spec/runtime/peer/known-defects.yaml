@@ -64,3 +64,15 @@ peer-copy-to-variable-crashes:
     After the copy, a marker is queued in the null stream of the destination's context. A variable belongs to a
     context of the device layer and not of HIP, for which the lookup gives no stream.
   workaround: Call `hipMemcpyPeerAsync`, or `hipMemcpyToSymbol`.
+
+peer-copy-runs-on-gpu-without-access:
+  title: "`hipMemcpyPeer` from memory of `hipMemMap` faults, unless the other GPU was given access"
+  severity: crash-or-hang
+  ids: ["hipMemcpyPeer*/each_kind/kind=mapped,*"]
+  targets: [{hip: {since: 6.4, before: 7.2}}]
+  symptoms:
+    - message: ^kernel __amd_rocclr_copyBuffer, .* which this GPU may not read
+  cause: >-
+    A mapping belongs to the context of all devices, so it is treated as host memory is: the copy is a kernel on the
+    destination's GPU, which has no access to it.
+  workaround: Grant both GPUs access with `hipMemSetAccess`.

@@ -75,10 +75,10 @@ host-flags-of-device-memory:
 
 nvidia-never-managed:
   title: On NVIDIA, `hipPointerGetAttributes` never sets `isManaged`
-  ids: ["hipPointerGetAttributes/managed_memory"]
+  ids: [hipPointerGetAttributes/managed_memory, "hipPointerGetAttributes/each_kind/kind=managed*"]
   targets: [{platform: nvidia, hip: {since: 5.7}}]
   symptoms:
-    - {message: ^found.isManaged == 1, actual: ^0$}
+    - {message: ^found.isManaged ==, actual: ^0$}
   cause: >-
     The wrapper always stores 0 in `isManaged`.
   workaround: Compare the type with `hipMemoryTypeManaged`.
@@ -125,7 +125,7 @@ managed-variable-unknown-before-launch:
 managed-variable-is-no-symbol:
   title: "`hipMemcpyToSymbol` and the other symbol calls refuse a `__managed__` variable"
   ids: ["hipMemcpy*Symbol*/managed_variable", "hipGetSymbol*/managed_variable"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: failed$, actual: hipErrorInvalidSymbol}
   cause: >-

@@ -1,17 +1,17 @@
 malloc-async-null-stream-crash:
   title: "`hipMallocAsync` crashes in the null stream"
-  ids: ["hipMallocAsync/usable/on=null_stream"]
+  ids: ["hipMallocAsync/usable/on=null_stream", "*/each_kind/*=pooled*"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
     - message: ended by SIGSEGV
-  cause: The stream's device is read before the null stream is resolved.
+  cause: The stream's device is read before the null stream is resolved. Tests of pooled memory allocate it there.
   upstream: https://github.com/ROCm/clr/commit/ff23c5b71
   workaround: Pass a stream from `hipStreamCreate`.
 
 stream-destroy-spins:
   title: "`hipStreamDestroy` hangs after `hipFreeAsync`"
-  ids: ["hipFreeAsync/stream_destroyed"]
+  ids: [hipFreeAsync/stream_destroyed, "hipMalloc*Async/over_and_over", hipMemPoolSetAttribute/frees_build_up]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: timeout
   symptoms:
@@ -183,18 +183,18 @@ nvidia-typeless-location-gets-unlisted-code:
 frees-override-release-threshold:
   title: A pool gives memory back below its release threshold once more of it is free than in use
   ids: ["hipMemPoolSetAttribute/frees_build_up"]
-  targets: [{hip: {since: 7.2}}]
+  targets: [{hip: {since: 6.4}}]
   symptoms:
     - {message: 'hipMemPoolAttrReservedMemCurrent\) == reserved', where: actual < expected}
   cause: >-
     When the freed blocks outweigh those in use, `MemoryPool::FreeMemory` releases them down to zero bytes, without
-    a look at the threshold. Read in the source of October 2024; the upstream report finds the same in 7.2.
+    a look at the threshold. Read in 6.4's source; the upstream report finds the same in 7.2.
   upstream: https://github.com/ROCm/rocm-systems/issues/11690
 
 reused-block-leaks-its-event:
   title: Each `hipMallocAsync` that reuses a freed block leaks about a kilobyte of host memory
   ids: ["hipMalloc*Async/over_and_over"]
-  targets: [{hip: {since: 5.7, before: 6.4}}]
+  targets: [{hip: {since: 5.2, before: 6.4}}]
   symptoms:
     - message: ^bytes_kept / count <
   cause: A free creates an event, and `Heap::FindMemory` erases the block's entry without deleting that.

@@ -1,11 +1,12 @@
 pool-export-does-nothing:
   title: "`hipMemPoolExportToShareableHandle` and `hipMemPoolExportPointer` store nothing"
-  ids: ["hipMemPoolExportToShareableHandle", "hipMemPoolExportPointer"]
+  ids: [hipMemPoolExportToShareableHandle, hipMemPoolExportPointer, "hipMemPoolImport*"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
     - {message: '^std::memcmp\(&one, &other, sizeof one\) != 0', actual: ^0$}
     - message: '^is_open_file\(descriptor\[0\]\)'
     - {message: '^the call with (export_data|dev_ptr|shared_handle|flags|mem_pool) =', actual: hipSuccess}
+    - {message: ^could not send a file, actual: ^-1$}
   cause: Both functions only return success.
 
 pool-export-not-checked:
@@ -107,7 +108,7 @@ opened-event-has-timing:
   title: "`hipEventElapsedTime` accepts an event from `hipIpcOpenEventHandle`"
   severity: wrong-error-code
   ids: ["hipIpcOpenEventHandle/no_timing"]
-  targets: [{hip: {since: 5.7, before: 7.2}}]
+  targets: [{hip: {since: 5.7, before: 6.4}}]
   symptoms:
     - {message: '^hipEventElapsedTime\(', actual: hipSuccess}
   cause: A shared event is constructed with `hipEventInterprocess` alone, whatever flags were asked for.
@@ -122,3 +123,48 @@ close-never-unmaps:
   cause: The buffer's destructor detaches its host address, which is null, and only logs that this failed.
   upstream: https://github.com/ROCm/clr/commit/5bb30d771
   workaround: Open each handle once, and keep the address.
+
+empty-list-hides-no-device:
+  title: An empty `HIP_VISIBLE_DEVICES` or `CUDA_VISIBLE_DEVICES` leaves every GPU visible
+  ids: ["HIP_VISIBLE_DEVICES/list/value=empty", "CUDA_VISIBLE_DEVICES/list/value=empty"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: '^seen_with\(', expected: '^""$'}
+  cause: The runtime does not tell an empty variable from one that is not set.
+  workaround: Set it to -1.
+
+own-handle-can-be-opened:
+  title: "`hipIpcOpenMemHandle` accepts a handle of its own process"
+  severity: wrong-error-code
+  ids: ["hipIpcOpenMemHandle/own_handle"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: '^hipIpcOpenMemHandle\(', actual: hipSuccess}
+  cause: It attaches the memory without asking which process made the handle.
+
+close-frees-own-allocation:
+  title: "`hipIpcCloseMemHandle` of the process's own allocation fails, and frees it"
+  ids: ["hipIpcCloseMemHandle/own_allocation"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - message: '^is_allocated\(block\)'
+  cause: "`IpcDetach` releases whatever allocation holds the address, before the driver refuses to detach it."
+
+import-reads-through-the-descriptor:
+  title: "`hipMemImportFromShareableHandle` crashes on a file descriptor"
+  ids: [hipMemImportFromShareableHandle]
+  targets: [{hip: {since: 6.4, before: 7.2}}]
+  outcome: crash
+  symptoms:
+    - message: ended by SIGSEGV
+  cause: It takes `osHandle` for the address of a descriptor, where CUDA and HIP 7.2 take it for the descriptor itself.
+  workaround: On this release, pass the descriptor's address.
+
+export-null-result:
+  title: "`hipMemExportToShareableHandle` crashes on a null `shareableHandle`"
+  ids: ["hipMemExportToShareableHandle/refuses/error=null_result"]
+  targets: [{hip: {since: 6.4, before: 7.2}}]
+  outcome: crash
+  symptoms:
+    - message: ended by SIGSEGV
+  cause: It checks its other arguments, and stores the descriptor through this one unchecked.

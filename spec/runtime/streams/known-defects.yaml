@@ -76,7 +76,7 @@ write-value-not-captured:
 wait-value-not-captured:
   title: "`hipStreamWaitValue32` and `hipStreamWaitValue64` wait at once in a capturing stream, not in the graph"
   ids: ["hipStreamWaitValue*/by_any_route/on=*_captured"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: '^nodes_of\(\*graph\).size\(\) == 2u', where: actual == 1}
     - message: '^trace.stays\(0\)'
@@ -100,7 +100,7 @@ callback-ignores-capture:
   title: "`hipStreamAddCallback` calls its function at once during a capture, instead of refusing"
   ids: ["hipStreamAddCallback/replayed", "hipStreamAddCallback/beside_a_capture"]
   except: ["*/on=null_beside_non_blocking"]
-  targets: [{hip: {since: 5.7, before: 7.2}}]
+  targets: [{hip: {since: 5.2, before: 7.2}}]
   symptoms:
     - {message: ^without_a_launch == 0, where: actual == 2}
     - {message: ^in_a_launch == 123, where: actual == 13}
@@ -123,9 +123,9 @@ host-functions-overflow-the-stack:
   upstream: https://github.com/ROCm/legacy-rocm-build/issues/4751
 
 host-functions-keep-memory:
-  title: Each host function keeps over 2 KB of memory after it has run
+  title: Each host function keeps about 2 KB of memory after it has run
   ids: ["hipStreamAddCallback/repeated", "hipLaunchHostFunc/repeated"]
-  targets: [{hip: {since: 6.4, before: 7.2}}]
+  targets: [{hip: 5.2}, {hip: {since: 6.4, before: 7.2}}]
   symptoms:
     - {message: ^bytes_kept == 0, where: 1000 < actual < 5000}
   cause: >-
@@ -198,3 +198,12 @@ external-wait-after-work-crashes:
     The array of pointers to the stream's last nodes is cast to an array of nodes, and the new edge is added through
     that. Seen in upstream's source of about that time, not in 7.2's own.
   workaround: Add the node with `hipGraphAddEventWaitNode`, then call `hipStreamUpdateCaptureDependencies`.
+
+value-operations-per-thread-stream:
+  title: "`hipStreamWriteValue32` and `hipStreamWaitValue32` crash on `hipStreamPerThread`"
+  ids: ["hipStreamW*Value32/in_any_stream/on=per_thread*", "hipStreamWaitValue32/by_any_route/on=per_thread*"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  outcome: crash
+  symptoms:
+    - message: ended by SIGSEGV
+  cause: "`ihipStreamOperation` does not resolve that constant to a stream, and uses it as a pointer."

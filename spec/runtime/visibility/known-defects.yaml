@@ -12,7 +12,7 @@ non-coherent-overrides-mapped:
 
 handler-outlives-teardown:
   title: A program can crash at exit, just after its last work has finished
-  ids: ["fine-grained-memory/on_device"]
+  ids: [fine-grained-memory/on_device, hipGraphLaunch/long_chain]
   targets: [{hip: {since: 7.2}}]
   intermittent: true
   outcome: crash

@@ -29,7 +29,7 @@ graph-root-has-no-barrier:
 graph-launch-not-captured:
   title: "`hipGraphLaunch` runs the graph at once in a capturing stream, and the capture lacks it"
   ids: ["hipGraphLaunch/replayed", "hipGraphLaunch/beside_a_capture/on=invalidated"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^without_a_launch == 0, where: actual == 2}
     - {message: ^in_a_launch == 123, where: actual == 13}
@@ -41,7 +41,7 @@ graph-launch-not-captured:
 graph-overtakes-itself:
   title: "`hipGraphLaunch` does not wait for the graph's earlier launch in another stream"
   ids: ["hipGraphLaunch/two_streams"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: '^trace.read\(\) == 122', where: actual == 212}
   cause: A launch is queued in the stream that it is given, and the executable graph keeps nothing to wait for.
@@ -106,3 +106,11 @@ event-node-waits-for-one-parent:
     - message: ^(overtaken|skipped) == 0
   cause: The event's marker is sent as a barrier-value packet, which has room for one signal, and the rest are dropped.
   workaround: Put an empty node before it.
+
+branching-launch-leaks-markers:
+  title: Each launch of a graph with three or more branches leaks host memory
+  ids: ["hipGraphLaunch/repeated/branches=3"]
+  targets: [{hip: {since: 5.2, before: 5.7}}]
+  symptoms:
+    - {message: ^bytes_kept == 0, where: 500 < actual < 3000}
+  cause: "`FillCommands` makes a marker for each branch after the first, and only the last of them is queued and released."
