@@ -71,6 +71,7 @@ void run_columns(const SessionOptions &options, const RunOptions &run_options,
     auto &header = headers.emplace_back(results::make_header(catalogue, device.target, shard));
     header.setup = describe_setup(session, run_options, builder.description());
     header.invocation = describe_invocation(session, run_options, device.target.arch, places);
+    header.library_files = digest_library_files(session.plan, run_options);
     defects.push_back(keep_own_defects(header, session.plan, session.toolchain.compile));
   }
   const auto mode = run_options.resume ? results::OpenMode::kResume : results::OpenMode::kAnew;

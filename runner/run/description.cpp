@@ -136,6 +136,38 @@ results::Setup describe_setup(const Session &session, const RunOptions &options,
   return setup;
 }
 
+std::string digest_library_files(const Plan &plan, const RunOptions &options) {
+  static const Words kHeaders = {"*.h", "*.h?", "*.h??", "*.cu", "*.cuh", "*.in[cl]", "*.ipp"};
+  if (options.specs.empty()) return "";
+  std::set<fs::path> folders;
+  std::set<fs::path> files;
+  for (const Api &api : plan.apis) {
+    const Words flags = api.compile_flags + (api.second_unit ? api.second_unit->flags : Words{});
+    for (const auto &folder : folders_after({"-I", "-isystem", "-iquote", "-idirafter"}, flags)) {
+      folders.insert(folder);
+    }
+    files.insert(api.link_flags.begin(), api.link_flags.end());
+    for (const fs::path &folder : folders_after({"-L"}, api.link_flags)) {
+      for (const std::string name : folders_after({"-l"}, api.link_flags)) {
+        files.insert({folder / ("lib" + name + ".so"), folder / ("lib" + name + ".a")});
+      }
+    }
+  }
+  std::error_code absent;
+  constexpr auto kReadable = fs::directory_options::skip_permission_denied;
+  for (const fs::path &folder : folders) {
+    for (const auto &entry : fs::recursive_directory_iterator(folder, kReadable, absent)) {
+      if (any_glob_matches(kHeaders, entry.path().filename())) files.insert(entry);
+    }
+  }
+  Words contents;
+  for (const fs::path &file : files) {
+    if (fs::is_regular_file(file, absent)) contents.push_back(digest(read_file(file)));
+  }
+  std::ranges::sort(contents);
+  return digest(contents);
+}
+
 results::Invocation describe_invocation(const Session &session, const RunOptions &options,
                                         const std::string &arch, const results::Places &places) {
   results::Invocation invocation;

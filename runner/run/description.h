@@ -9,6 +9,9 @@ namespace hipspec::run {
 results::Setup describe_setup(const Session &session, const RunOptions &options,
                               const compile::BuildDescription &build);
 
+// Of the headers and libraries that the flags of the user's own specs lead to.
+std::string digest_library_files(const Plan &plan, const RunOptions &options);
+
 results::Invocation describe_invocation(const Session &session, const RunOptions &options,
                                         const std::string &arch, const results::Places &places);
 

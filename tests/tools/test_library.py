@@ -74,6 +74,17 @@ def test_a_missing_library_is_named_and_fails_the_run(hipspec, checkout):
     assert "undefined" not in done.stdout + done.stderr
 
 
+@pytest.mark.parametrize("changed", ["include/tiny/tiny.hpp", "build/libtiny.so"])
+def test_a_run_is_not_resumed_on_a_changed_library(hipspec, checkout, tmp_path, changed):
+    top = shutil.copytree(checkout, tmp_path / "tiny")
+    words = ["run", "tiny::add", "--spec=specs", "--arch=gfx90a"]
+    hipspec(*words, cwd=top)
+    hipspec(*words, "--resume", cwd=top)
+    with (top / changed).open("ab") as file:
+        file.write(b"\n")
+    assert 'another "library_files"' in hipspec(*words, "--resume", cwd=top, status=2).stderr
+
+
 def test_new_knows_its_status_type_and_its_kernels(hipspec, checkout, tmp_path):
     for name in ("tiny::add", "tiny::clear"):
         hipspec("new", name, HEADER, "--out=drafts/new", cwd=checkout)

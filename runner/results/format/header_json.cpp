@@ -227,6 +227,7 @@ RunHeader decode_header(const Fields &fields) {
   header.catalogue = decode_catalogue(fields, plan);
   if (fields.has("setup")) header.setup = decode_setup(fields.object("setup"));
   if (fields.has("invocation")) header.invocation = decode_invocation(fields.object("invocation"));
+  header.library_files = fields.text("library_files");
   header.catalogue.of_first_release = !header.setup;
   decode_contents(plan, header.catalogue);
   if (fields.has("shard")) header.shard = decode_shard(fields.object("shard"));
@@ -284,6 +285,7 @@ Json encode_header(const RunHeader &header) {
   json["partial"] = catalogue.partial;
   if (header.setup) json["setup"] = encode_setup(*header.setup);
   json["invocation"] = encode_invocation(header.invocation);
+  put_unless_default(json, "library_files", header.library_files);
   if (header.shard) {
     json["shard"]["index"] = header.shard->index;
     json["shard"]["count"] = header.shard->count;

@@ -196,6 +196,7 @@ struct RunHeader {
   Catalogue catalogue;
   std::optional<Setup> setup;  // hipspec 0.1.0 recorded none.
   Invocation invocation;
+  std::string library_files;  // A hash of what the user's specs test. Only resuming needs it.
 };
 
 struct Failure {
