@@ -10,19 +10,29 @@ import pytest
 def first_run(root, tmp_path, fake_programs):
     """Runs the launcher as a user who is not root, where PATH has no bwrap, xz or Doxygen."""
 
-    def run(scripts: dict[str, str]) -> subprocess.CompletedProcess[str]:
-        # The failing flock ends the run before the Python packages are fetched.
-        path = fake_programs({"id": "echo 1000", "apt-get": "", "flock": "exit 1", **scripts})
-        for name in ("dirname", "readlink", "cksum", "cut", "mkdir"):
+    # A file in place of the folder ends the run before the Python packages are fetched.
+    (tmp_path / ".cache/hipspec").mkdir(parents=True)
+    (tmp_path / ".cache/hipspec/python").touch()
+
+    def run(scripts: dict[str, str], commands: int = 1) -> list[str]:
+        path = fake_programs({"id": "echo 1000", "apt-get": "", **scripts})
+        for name in ("dirname", "readlink", "cksum", "cut", "mkdir", "flock", "sleep"):
             (path / name).symlink_to(shutil.which(name))
         environment = {"PATH": str(path), "HOME": str(tmp_path)}
-        return subprocess.run([root / "hipspec"], env=environment, capture_output=True, text=True)
+        with (tmp_path / "said").open("a") as said:
+            started = [
+                subprocess.Popen([root / "hipspec"], env=environment, stderr=said)
+                for _ in range(commands)
+            ]
+        for command in started:
+            command.wait()
+        return (tmp_path / "said").read_text().splitlines()
 
     return run
 
 
 def test_it_names_the_packages_before_it_asks_for_root_once(first_run):
-    lines = first_run({"sudo": "echo sudo was asked >&2"}).stderr.splitlines()
+    lines = first_run({"sudo": "echo sudo was asked >&2"})
     assert lines[0].startswith("hipspec: installing these packages with apt-get, which needs root:")
     assert {"bubblewrap", "doxygen"} <= set(lines[0].split())
     assert lines[1] == "sudo was asked"
@@ -30,4 +40,9 @@ def test_it_names_the_packages_before_it_asks_for_root_once(first_run):
 
 
 def test_without_sudo_it_says_what_to_ask_for(first_run):
-    assert "ask an administrator to run: apt-get install" in first_run({}).stderr
+    assert "ask an administrator to run: apt-get install" in first_run({})[1]
+
+
+def test_commands_that_start_together_install_in_turn(first_run):
+    lines = first_run({"sudo": "echo begins; sleep 0.5; echo ends"}, commands=2)
+    assert [line for line in lines if line in ("begins", "ends")] == ["begins", "ends"] * 2
