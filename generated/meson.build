@@ -54,7 +54,10 @@ inputs = [
   '--toolchain', meson.project_build_root() / 'toolchain.json',
   '--store', meson.project_build_root() / 'store',
 ]
-run = ['run', inputs, '--stack', 'system']
+run = [runner_exe.full_path(), 'run', inputs, '--stack', 'system']
+# Every test removes the summary first, so that an earlier success cannot outlive a later failure.
+shell = find_program('sh')
+without_summary = ['-c', 'rm -f "$0/matrix.txt" "$0/junit.xml" && exec "$@"', results]
 finish = ['finish', '--plan', plan.full_path(), '--results', results]
 
 foreach arch : architectures
@@ -78,8 +81,8 @@ foreach arch : architectures
     # The runner uses every core, and times each variant itself.
     test(
       '@0@ on @1@'.format(area, arch),
-      runner_exe,
-      args: [run, chosen, '--area', area, '--out', results / area / folder],
+      shell,
+      args: [without_summary, run, chosen, '--area', area, '--out', results / area / folder],
       env: env,
       suite: [name, arch] + (top_area == name ? [] : [top_area]),
       depends: plan,
@@ -94,8 +97,8 @@ foreach area : areas
 endforeach
 test(
   'matrix',
-  find_program(python),
-  args: [suites[1], finish, '--run', runner_exe.full_path(), run],
+  shell,
+  args: [without_summary, suites, finish, '--run', run],
   env: env,
   suite: 'matrix',
   depends: plan,

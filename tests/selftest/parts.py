@@ -180,6 +180,15 @@ def _are_labelled_virtual(results: Path) -> bool:
     return True
 
 
+def _summary_is_never_stale(stack: Stack, folder: Path) -> bool:
+    summary = folder / "results/junit.xml"
+    written = all(_meson_test(stack, folder, "matrix")) and summary.exists()
+    removed = all(_meson_test(stack, folder, "device/warp on gfx90a")) and not summary.exists()
+    if not (written and removed):
+        print(f"`matrix` must write {summary}, and any other test must remove it")
+    return written and removed
+
+
 def meson(arguments: Sequence[str]) -> list[bool]:
     """`meson setup` and `meson test` without the launcher, on Debian 12's hipcc package."""
     stack, folder = stacks.find("debian-12"), cache.build_dir("selftest-meson")
@@ -187,4 +196,5 @@ def meson(arguments: Sequence[str]) -> list[bool]:
     queries = f"-Dqueries={','.join(SAMPLE_APIS)}"
     _setup(stack, folder, queries, f"-Dpython={_python_of_debian_12(stack)}")
     verdicts = _meson_test(stack, folder, *arguments)
-    return [*verdicts, _are_labelled_virtual(folder / "results")]
+    labelled = _are_labelled_virtual(folder / "results")
+    return [*verdicts, labelled, _summary_is_never_stale(stack, folder)]
