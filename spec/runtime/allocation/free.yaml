@@ -44,6 +44,10 @@ requirements:
   frees:
     text: The memory is freed. A null pointer is accepted.
     source: hip-7-header, $name
+  leaves_pool:
+    when: $on_device
+    text: A pool's count of memory in use holds only what the application now uses, so not a block that it has freed.
+    source: hip-7-header, hipMemPoolAttrUsedMemCurrent
   waits:
     text: The call waits for the device, as `hipDeviceSynchronize` does.
     source: hip-7-header, $name
@@ -129,7 +133,7 @@ cases:
 
   managed_or_pooled:
     when: $on_device
-    verifies: [frees]
+    verifies: {frees: is_pooled == managed, leaves_pool: is_pooled == pooled}
     needs: {gpu: "!is_pooled || has_pools()"}
     matrix:
       is_pooled: {managed: false, pooled: true}
@@ -141,7 +145,6 @@ cases:
         ok(is_pooled ? hipMallocAsync(&block, 4099, stream) : hipMallocManaged(&block, 4099, hipMemAttachGlobal));
         ok(hipStreamSynchronize(stream));
         ok($name(block));
-        ok(hipDeviceSynchronize());  // For a pool's memory, CUDA's manual says that the free does not synchronise.
         if (is_pooled) expect(pool_bytes(current_pool(0), hipMemPoolAttrUsedMemCurrent) == 0u);
         else expect(!is_allocated(block));
       });

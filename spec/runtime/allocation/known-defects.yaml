@@ -161,3 +161,15 @@ free-bypasses-the-pool:
     - {message: 'hipMemPoolAttrUsedMemCurrent\) == 0u', where: actual % 4099 == 0}
   cause: "`ihipFree` gives the memory back to the driver, and does not tell the pool."
   workaround: Free it with `hipFreeAsync`.
+
+nvidia-free-leaves-pool-count:
+  title: On NVIDIA, a pool's count of used memory never falls when `hipFree` frees its blocks
+  ids: ["hipFree/managed_or_pooled/is_pooled=pooled"]
+  targets: [{platform: nvidia, hip: {since: 5.7}}]
+  symptoms:
+    - {message: 'hipMemPoolAttrUsedMemCurrent\) == 0u', where: actual % 4099 == 0}
+  cause: >-
+    The wrapper calls `cudaFree`, which gives the memory back but leaves the count, even after a synchronisation. With
+    CUDA 12.9 and driver 580, 200 rounds of 1 GiB on an H100 of 80 GB each got the same address, and left 200 GiB counted
+    as used and none as reserved. CUDA's source is closed.
+  workaround: Free it with `hipFreeAsync`.
