@@ -390,7 +390,7 @@ vector-store-loses-its-index:
   ids: ["programs-vectors/vectors/shape=subscripts,build=O0"]
   targets: [{compiler: {since: 17, before: 21}}]
   symptoms:
-    - message: '\bstored\(\w, \w, '
+    - message: '\bstored\((\w|\w+\(\w\)), \w, '
       where: actual != expected
   cause: The element's offset is computed in a vector register, and then read from a scalar one that never received it.
   workaround: Compile device code with `-O1` or higher.
