@@ -165,9 +165,11 @@ captured-2d-copy-of-managed-memory-runs-early:
     - "hipMemcpy[23]DAsync*/each_kind/kind=managed*,how=captured"
     - "hipMemcpyParam2DAsync/each_kind/kind=managed*,how=captured"
   targets: [{hip: {since: 6.4, before: 7.2}}]
+  intermittent: true
   symptoms:
     - {message: ^(via|dst) differs, actual: poison}
   cause: >-
     Instantiating submits each device-to-device copy once, to record its kernel's packet. This one goes to the copy
-    engine, at once, so no packet is recorded, and a launch sends only those.
+    engine, at once, so no packet is recorded, and a launch sends only those. Nothing waits for that copy, so now and
+    then it is late enough to give the first launch the right result.
   workaround: Set `DEBUG_CLR_GRAPH_PACKET_CAPTURE=0`.
