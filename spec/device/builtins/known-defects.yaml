@@ -31,3 +31,14 @@ lds-copies-beyond-eight-not-awaited:
     all, although it may need one of the loads that are not tracked.
   workaround: Call `__builtin_amdgcn_s_waitcnt(0)` before the reads, or cut the tiles from one array.
   upstream: https://github.com/llvm/llvm-project/pull/170660
+
+readfirstlane-merged-across-branch:
+  title: In a branch, `__builtin_amdgcn_readfirstlane` gives the result of the same call before the branch
+  ids: ["__builtin_amdgcn_readfirstlane/in_branches"]
+  except: ["*/mask=~0ULL"]
+  targets: [{compiler: {since: 15, before: 17}}]
+  symptoms:
+    - where: actual[1] == actual[0] or actual[1] == -actual[0] - 1
+  cause: >-
+    The compiler takes calls with equal arguments for one, although fewer lanes are active at the later ones. The
+    emitted code has a single `v_readfirstlane_b32`, ahead of the branch.

@@ -291,7 +291,7 @@ packed-constant-extends-into-upper-lane:
   ids: [programs-vectors/vectors]
   targets: [{compiler: {since: 15, before: 21}}]
   symptoms:
-    - message: 'vector\((i16\(-(\d|1[0-6])\)|u16\(0xfff.\)), [iu]16\(0\)\)'
+    - message: 'vector\((i16\(-(\d|1[0-6])\)|u16\(0xfff.\)), [iu]16\(0\)[,)]'
       where: actual != expected
     - message: 'vector\((i16\(-\w+\), i16\(-1\)|u16\(0x[89a-f]...\), u16\(0xffff\))\)'
       where: actual != expected

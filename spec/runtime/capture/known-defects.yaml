@@ -43,9 +43,10 @@ captured-event-keeps-old-nodes:
 
 joined-stream-keeps-capturing:
   title: "`hipStreamEndCapture` leaves the streams that joined the capture capturing"
-  ids: [hipStreamEndCapture/fork_and_join, hipStreamEndCapture/crossing_waits]
+  ids: [hipStreamEndCapture/fork_and_join, hipStreamEndCapture/crossing_waits, hipStreamEndCapture/after_a_breach]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
+    - {message: ^of_branch == hipStreamCaptureStatusNone, actual: ^1$}
     - {message: '^capture_status\((side|stream)\) == hipStreamCaptureStatusNone', actual: ^1$}
   cause: >-
     A stream that joins a capture is listed with itself instead of with the origin, so the end of

@@ -12,7 +12,11 @@ cooperative-launch-not-captured:
 
 ext-launch-not-captured:
   title: "`hipExtLaunchKernel` runs at once in a capturing stream, not in the graph"
-  ids: [hipExtLaunchKernel/in_a_capture, hipExtLaunchKernel/replayed]
+  ids:
+    - hipExtLaunchKernel/in_a_capture
+    - hipExtLaunchKernel/replayed
+    - hipExtLaunchKernelGGL/replayed/on=own
+    - hipExtLaunchKernelGGL/replayed/on=blocking
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
     - {message: ^out differs, actual: ^0$}

@@ -21,13 +21,21 @@ module-file-taken-for-elf:
 
 module-launch-not-captured:
   title: "`hipModuleLaunchKernel` runs at once in a capturing stream, not in the graph"
-  ids: ["hipModuleLaunchKernel/in_a_capture", "hipExtModuleLaunchKernel/in_a_capture"]
+  ids:
+    - "hipModuleLaunchKernel/in_a_capture"
+    - "hipModuleLaunchKernel/replayed"
+    - "hipExtModuleLaunchKernel/in_a_capture"
+    - "hipExtModuleLaunchKernel/replayed"
+    - "hipLaunchByPtr/replayed"
+  except: ["*/on=per_thread"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   symptoms:
     - {message: ^out differs, actual: ^0$}
+    - {message: ^without_a_launch == 0, where: actual == 2}
+    - {message: ^in_a_launch == 123, where: actual == 13}
   cause: >-
     The functions do not ask whether their stream captures, so the kernel runs at once and the graph
-    lacks it.
+    lacks it. `hipLaunchByPtr` calls `hipModuleLaunchKernel`.
 
 hcc-launch-not-captured:
   title: "`hipHccModuleLaunchKernel` runs at once in a capturing stream, not in the graph"
@@ -172,8 +180,8 @@ module-multi-device-launch-ignores-capture:
   cause: The function does not ask whether its streams capture, so it neither refuses nor adds a node.
 
 module-launch-per-thread-stream:
-  title: "`hipModuleLaunchKernel` crashes on `hipStreamPerThread`"
-  ids: ["hipModuleLaunchKernel/in_any_stream/on=per_thread*"]
+  title: "`hipModuleLaunchKernel` and its `Ext` and `Hcc` forms crash on `hipStreamPerThread`"
+  ids: ["hip*ModuleLaunchKernel/in_any_stream/on=per_thread*", "hip*ModuleLaunchKernel/replayed/on=per_thread"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:

@@ -1,6 +1,6 @@
 malloc-async-null-stream-crash:
   title: "`hipMallocAsync` crashes in the null stream"
-  ids: ["hipMallocAsync/usable/on=null_stream", "*/each_kind/*=pooled*"]
+  ids: ["hipMallocAsync/usable/on=null_stream", "*/each_kind/*=pooled*", "*/within_an_allocation/kind=pooled"]
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
@@ -11,7 +11,11 @@ malloc-async-null-stream-crash:
 
 stream-destroy-spins:
   title: "`hipStreamDestroy` hangs after `hipFreeAsync`"
-  ids: [hipFreeAsync/stream_destroyed, "hipMalloc*Async/over_and_over", hipMemPoolSetAttribute/frees_build_up]
+  ids:
+    - hipFreeAsync/stream_destroyed
+    - hipMalloc*Async/over_and_over
+    - hipMalloc*Async(*)/from_the_pool
+    - hipMemPoolSetAttribute/frees_build_up
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: timeout
   symptoms:

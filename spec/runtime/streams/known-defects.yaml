@@ -63,7 +63,7 @@ stream-attributes-only-policy:
 write-value-not-captured:
   title: "`hipStreamWriteValue32` and `hipStreamWriteValue64` write at once in a capturing stream, not in the graph"
   ids: ["hipStreamWriteValue*/replayed", "hipStreamWriteValue*/beside_a_capture/on=invalidated"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   symptoms:
     - {message: ^without_a_launch == 0, where: actual == 12}
     - {message: ^in_a_launch == 123, where: actual == 13}
@@ -112,7 +112,7 @@ callback-ignores-capture:
 host-functions-overflow-the-stack:
   title: "`hipStreamSynchronize` crashes after tens of thousands of host functions"
   ids: ["hipStreamAddCallback/many_queued", "hipLaunchHostFunc/many_queued"]
-  targets: [{hip: {since: 5.7}}]
+  targets: [{hip: {since: 5.2}}]
   outcome: crash
   symptoms:
     - message: ended by SIGSEGV
@@ -200,8 +200,11 @@ external-wait-after-work-crashes:
   workaround: Add the node with `hipGraphAddEventWaitNode`, then call `hipStreamUpdateCaptureDependencies`.
 
 value-operations-per-thread-stream:
-  title: "`hipStreamWriteValue32` and `hipStreamWaitValue32` crash on `hipStreamPerThread`"
-  ids: ["hipStreamW*Value32/in_any_stream/on=per_thread*", "hipStreamWaitValue32/by_any_route/on=per_thread*"]
+  title: The calls that write or await a value in a stream crash on `hipStreamPerThread`
+  ids:
+    - "hipStreamW*Value*/in_any_stream/on=per_thread*"
+    - "hipStreamWaitValue*/by_any_route/on=per_thread*"
+    - "hipStreamWriteValue*/replayed/on=per_thread"
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
