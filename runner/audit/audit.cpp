@@ -188,7 +188,7 @@ class Audit {
 int audit_command(const run::SessionOptions &options) {
   std::vector<Findings> findings;
   run::Session session(options, "steps of the audit");
-  std::vector<run::Device> devices = choose_devices(session.toolchain, session.device_request());
+  std::vector<run::Device> devices = session.take_devices();
   if (options.archs.empty()) devices.resize(1);
   for (const run::Device &device : devices) {
     findings.push_back(Audit(session, device).carry_out());

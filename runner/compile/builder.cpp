@@ -32,8 +32,12 @@ class Builder::Narrowing {
  public:
   explicit Narrowing(Builder &builder) : builder_(builder), compiler_(*builder.compiler_) {}
 
-  std::vector<Batch> settle_all(const Instances &instances) && {
-    settle(instances);
+  std::vector<Batch> settle_all(Instances instances,
+                                const std::set<const Instance *> &doubtful) && {
+    for (const Instance *instance : Instances(instances)) {
+      if (doubtful.contains(instance)) try_alone(Part::of(*instance), instances);
+    }
+    settle(std::move(instances));
     return std::move(batches_);
   }
 
@@ -160,8 +164,9 @@ std::vector<Batch> Builder::take_stored(Instances &instances) {
   return batches;
 }
 
-std::vector<Batch> Builder::build(const Instances &instances) {
-  return Narrowing(*this).settle_all(instances);
+std::vector<Batch> Builder::build(const Instances &instances,
+                                  const std::set<const Instance *> &doubtful) {
+  return Narrowing(*this).settle_all(instances, doubtful);
 }
 
 Product Builder::build_alone(const Instances &instances) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -59,8 +60,9 @@ class Builder {
   // Removes from `instances` those that the store has, and returns them.
   std::vector<Batch> take_stored(Instances &instances);
 
-  // Builds instances that may share a unit, and stores the outcome of each.
-  std::vector<Batch> build(const Instances &instances);
+  // Builds instances that may share a unit, and stores the outcome of each. The `doubtful` ones
+  // are expected not to build, so they are tried apart and the others need only one compilation.
+  std::vector<Batch> build(const Instances &instances, const std::set<const Instance *> &doubtful);
 
   // Builds exactly these instances by the plain method, and does not narrow an error down.
   Product build_alone(const Instances &instances);

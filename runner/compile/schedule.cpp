@@ -12,7 +12,7 @@ void carry_out(const Instances &instances, const Order &order) {
   if (first.owner->is_rejected()) {
     order.on_rejection_tried(first, order.builder->try_rejected(first));
   } else {
-    order.on_built(order.builder->build(instances));
+    order.on_built(order.builder->build(instances, order.doubtful));
   }
 }
 

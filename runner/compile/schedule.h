@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <vector>
 
 #include "compile/builder.h"
@@ -15,6 +16,7 @@ struct Order {
   std::function<void(const std::vector<Batch> &)> on_built;
   std::function<void(const Instance &, const Rejection &)> on_rejection_tried;
   std::function<bool()> is_still_wanted = [] { return true; };
+  std::set<const Instance *> doubtful = {};  // See Builder::build().
 };
 
 // Adds jobs that hand over what the store has, and build the rest.

@@ -90,6 +90,8 @@ Command tool_command(const Toolchain &toolchain, Words argv, const Scratch &scra
   Command command{std::move(argv), toolchain.environment, scratch.path()};
   command.environment["TMPDIR"] = scratch.path();
   command.environment["LC_ALL"] = "C";  // The runner reads diagnostics.
+  // A heap of huge pages saves clang a twentieth of its time.
+  command.environment.try_emplace("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
   return command;
 }
 

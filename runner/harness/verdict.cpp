@@ -80,12 +80,17 @@ void check(const Comparison &comparison, const char *text, Where where) {
   current_verdict().count(1);
   if (comparison.holds) return;
   Failure failure{where, std::string(text) + " does not hold"};
-  if (!comparison.relation.empty()) {
-    failure.actual = comparison.left;
-    failure.expected =
-        (comparison.relation == "==" ? "" : comparison.relation + " ") + comparison.right;
+  if (comparison.relation != nullptr) {
+    const std::string relation = comparison.relation;
+    const auto shown = [](const Side &side) { return side.show(side.value); };
+    failure.actual = shown(comparison.left);
+    failure.expected = (relation == "==" ? "" : relation + " ") + shown(comparison.right);
   }
   current_verdict().fail(std::move(failure));
+}
+
+void check_holds(bool holds, const char *text, Where where) {
+  check({holds, nullptr, {}, {}}, text, where);
 }
 
 void check_success(hipError_t code, const char *text, Where where) {

@@ -99,8 +99,12 @@ compile::Order Column::take_on(const Variants &variants, bool is_patient) {
   if (!is_patient) patience_.allow_for(runnable.size());
   variants_per_process_ = std::clamp<std::size_t>(runnable.size() / (4 * session_.pool.threads()),
                                                   kFewestPerProcess, kMostPerProcess);
-  return {&builder_, instances_of(runnable), std::bind_front(&Column::on_built, this),
-          std::bind_front(&Column::on_rejection_tried, this), [this] { return !device_lost_; }};
+  return {&builder_,
+          instances_of(runnable),
+          std::bind_front(&Column::on_built, this),
+          std::bind_front(&Column::on_rejection_tried, this),
+          [this] { return !device_lost_; },
+          known_not_to_build(defects_, runnable)};
 }
 
 void Column::finish() {
@@ -171,13 +175,15 @@ void Column::on_rejection_tried(const Instance &instance, const compile::Rejecti
 
 void Column::add_runs(const compile::Batch &batch) {
   std::vector<Variants> shares;
+  std::optional<std::size_t> open;
   for (const Instance *instance : batch.instances) {
     for (const Variant &variant : wanted_.at(instance)) {
-      if (shares.empty() || shares.back().size() == variants_per_process_ || runs_alone(variant) ||
-          runs_alone(shares.back().back())) {
-        shares.emplace_back();
+      if (!runs_alone(variant) && open && shares[*open].size() < variants_per_process_) {
+        shares[*open].push_back(variant);
+        continue;
       }
-      shares.back().push_back(variant);
+      if (!runs_alone(variant)) open = shares.size();
+      shares.push_back({variant});
     }
   }
   for (const Variants &share : shares) {

@@ -50,6 +50,20 @@ DefectsById keep_own_defects(results::RunHeader &header, const Plan &plan, const
   return kept;
 }
 
+std::set<const Instance *> known_not_to_build(const DefectsById &defects,
+                                              const std::vector<Variant> &variants) {
+  std::set<const Instance *> instances;
+  for (const Variant &variant : variants) {
+    const auto found = defects.find(variant.id);
+    if (found == defects.end()) continue;
+    for (const DefectRule *defect : found->second) {
+      if (std::ranges::count(defect->outcomes, Outcome::kBuildError) > 0)
+        instances.insert(variant.instance);
+    }
+  }
+  return instances;
+}
+
 bool is_known_race_at_exit(const DefectsById &defects, const results::Result &ending) {
   results::Result earlier = ending;
   earlier.reason = ending.reason.substr(0, ending.reason.find(" at exit"));

@@ -3,7 +3,9 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "plan/plan.h"
 #include "results/format/record.h"
@@ -15,6 +17,10 @@ using DefectsById = std::map<std::string, DefectRules>;
 
 // Leaves in the header only those that its target has when it compiles with `compile`.
 DefectsById keep_own_defects(results::RunHeader &header, const Plan &plan, const Words &compile);
+
+// The instances for which a known defect foresees a build error.
+std::set<const Instance *> known_not_to_build(const DefectsById &defects,
+                                              const std::vector<Variant> &variants);
 
 class Diagnosis {
  public:

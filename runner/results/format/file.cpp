@@ -66,7 +66,7 @@ class Contents {
 }  // namespace
 
 RunHeader make_header(Catalogue catalogue, Target target, std::optional<Shard> shard) {
-  return {std::move(target), utc_now(), std::move(shard), std::move(catalogue), Setup(), {}};
+  return {std::move(target), utc_now(), std::move(shard), std::move(catalogue), Setup(), {}, {}};
 }
 
 std::string file_stem(const Target &target) {

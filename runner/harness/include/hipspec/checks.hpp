@@ -50,9 +50,27 @@ std::string show(const T &value) {
   }
 }
 
+// A side of a comparison, which lives until its `expect` ends. The library makes the text, since
+// strings made in a body would cost more to compile than the rest of it.
+struct Side {
+  const void *value;
+  std::string (*show)(const void *value);
+};
+
+template <class T>
+std::string show_at(const void *value) {
+  return show(*(const T *)value);
+}
+
+template <class T>
+Side side_of(const T &value) {
+  return {(const void *)__builtin_addressof(value), show_at<T>};
+}
+
 struct Comparison {
   bool holds;
-  std::string left, relation, right;  // Set only when it does not hold.
+  const char *relation;  // With none, there are no sides.
+  Side left, right;
 
   explicit operator bool() const { return holds; }
 };
@@ -73,11 +91,11 @@ struct Operand {
 
   explicit operator bool() const { return static_cast<bool>(left); }
 
-#define HIPSPEC_RELATION(op)                                        \
-  template <class Right>                                            \
-  Comparison operator op(const Right &right) const {                \
-    if (left op comparable<Left>(right)) return {true, {}, {}, {}}; \
-    return {false, show(left), #op, show(right)};                   \
+#define HIPSPEC_RELATION(op)                                                        \
+  template <class Right>                                                            \
+  Comparison operator op(const Right &right) const {                                \
+    return {static_cast<bool>(left op comparable<Left>(right)), #op, side_of(left), \
+            side_of(right)};                                                        \
   }
   HIPSPEC_RELATION(==)
   HIPSPEC_RELATION(!=)
@@ -98,10 +116,11 @@ struct Capture {
 };
 
 void check(const Comparison &comparison, const char *text, Where where);
+void check_holds(bool holds, const char *text, Where where);
 
 template <class Condition>
 void check(const Condition &condition, const char *text, Where where) {
-  check(Comparison{static_cast<bool>(condition), {}, {}, {}}, text, where);
+  check_holds(static_cast<bool>(condition), text, where);
 }
 
 void check_success(hipError_t code, const char *text, Where where);
