@@ -37,6 +37,7 @@ def test_it_says_what_it_did_not_audit_and_why(done):
         "elsewhere": "unsupported",
         "lacking": "runtime.devices > 99",
         "blind": "the lanes run in step",
+        "on_clang": "no sabotage found anything to break",
         "untouched": "no sabotage found anything to break",
     }.items():
         assert words in reasons[case]

@@ -72,6 +72,17 @@ cases:
                                   old ^ x, old >= x ? 0 : old + 1, old == 0 || old > x ? x : old - 1};
       return std::exchange(word[i], updated[function]);
 
+  contended:
+    verifies: [integers]
+    matrix:
+      kind: {pinned: Memory::pinned, managed: Memory::managed}
+    launch: {grid: 4, block: 256}
+    buffers:
+      total: {type: unsigned, count: 8, fill: random, memory: kind}
+      value: {type: unsigned, fill: random}
+    device: atomicAdd(total + i % 8, value[i]);
+    reference: total[i % 8] += value[i];
+
   floats:
     verifies: {floats: function != safeAtomicAdd && function != unsafeAtomicAdd, safe: function == safeAtomicAdd,
                unsafe: function == unsafeAtomicAdd}

@@ -43,7 +43,7 @@ cases:
       unspecified(held[threads + i % 4]);
 
   absorbed:
-    summary: Each term is too small to change the word, so in any order the word stays. No result is used.
+    summary: Each term is too small to change the word, so in any order the word stays. No result is used. `calls` shows that they were made.
     verifies: [serialized]
     matrix:
       T: {types: [float, double]}
@@ -53,7 +53,10 @@ cases:
     buffers:
       value: {type: T, fill: {uniform: [0.25, 0.45]}}
       total: {type: T, count: 4, fill: "1 / std::numeric_limits<T>::epsilon()"}
+      calls: {type: T, count: 4, fill: 0}
     device: |
       const T term = value[terms == equal ? blockIdx.x : i];
-      update_together(space, total, [&](T *at) { return atomicAdd(at, term), T(); });
-    reference: if (i < 4) total[i] += value[i];
+      update_together(space, total, [&](T *at) { return atomicAdd(at, term), atomicAdd(calls + blockIdx.x, T(1)), T(); });
+    reference: |
+      if (i < 4) total[i] += value[i];
+      calls[blockIdx.x] += 1;

@@ -197,15 +197,18 @@ cases:
       Graph graph;
       hipGraphNode_t node = $adds ? nullptr : graph.add(hipGraphAddKernelNode, {}, &before);
       hipGraphExec_t exec = $executable ? graph.exec() : nullptr;
-      bool accepted = $call(&step) == hipSuccess;
-      if (accepted && !exec) {
-        accepted = hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0) == hipSuccess;
-        if (accepted) graph.adopt(exec);
+      hipError_t status = $call(&step);
+      if (status == hipSuccess && !exec) {
+        status = hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0);
+        if (status == hipSuccess) graph.adopt(exec);
       }
-      accepted = accepted && hipGraphLaunch(exec, nullptr) == hipSuccess;
+      if (status == hipSuccess) status = hipGraphLaunch(exec, nullptr);
+      const bool accepted = status == hipSuccess;
       ok(hipDeviceSynchronize());
       const unsigned blocks_run = trace.read();
       expect(blocks_run == (accepted ? grid.x * grid.y * grid.z : 0));
+      // HIP's header lists this one for the call as well.
+      if (!accepted && status != hipErrorInvalidValue) expect(status == hipErrorInvalidConfiguration);
 
   repeated:
     when: $executable

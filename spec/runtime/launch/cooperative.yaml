@@ -103,8 +103,6 @@ cases:
     matrix:
       size: [64, 1024]
       extra: [0, 1]
-    buffers:
-      arrived: {type: unsigned, count: 1, fill: 0}
     declare: |
       __global__ void meet_by_blocks(unsigned *arrived, bool waits) {
         if (threadIdx.x == 0) atomicAdd(arrived, 1u);
@@ -116,11 +114,13 @@ cases:
       ok(hipOccupancyMaxActiveBlocksPerMultiprocessor(&each, meet_by_blocks, size, 0));
       const unsigned blocks = each * gpu.multiProcessorCount + extra;
       bool fits = extra == 0;
+      const Block counter(sizeof(unsigned));
+      unsigned *arrived = counter.as<unsigned>();
+      ok(hipMemset(arrived, 0, sizeof *arrived));
       void *arguments[] = {&arrived, &fits};
       const hipError_t status = hipLaunchCooperativeKernel(meet_by_blocks, blocks, size, arguments, 0, nullptr);
       expect(status == (fits ? hipSuccess : hipErrorCooperativeLaunchTooLarge));
       expect(fetch(arrived) == (fits ? blocks : 0));
-    reference: unspecified(arrived[0]);
 
   refuses:
     verifies: [too_large]

@@ -29,8 +29,9 @@ cases:
     verifies: [same]
     host: |
       const auto compare = [](const auto &variable) {
-        ${Result}typed{};
-        ${Result}plain{};
+        // Apart at first, so that two calls which store nothing do not agree.
+        ${Result}typed = ($Result)1;
+        ${Result}plain = ($Result)2;
         ok($name(&typed, variable));
         ok($name(&plain, static_cast<const void *>(&variable)));
         expect(typed == plain);

@@ -72,5 +72,7 @@ cases:
     alone: true
     host: |
       Block block(4096);
-      expect(hipIpcCloseMemHandle(block) != hipSuccess);
+      const hipError_t status = hipIpcCloseMemHandle(block);
+      // HIP's header lists the first two, and CUDA's manual the third.
+      if (status != hipErrorMapFailed && status != hipErrorInvalidHandle) expect(status == hipErrorInvalidValue);
       expect(is_allocated(block));

@@ -127,13 +127,17 @@ queues_work:
         $prepare
         Stream stream;
         Submission work(stream, how);
-        const bool accepted = $queue_step == hipSuccess;
+        const hipError_t status = $queue_step;
+        const bool accepted = status == hipSuccess;
         if (accepted || how == How::direct) {
           work.finish();
           ok(hipDeviceSynchronize());
         }
         const unsigned blocks_run = trace.read();
         expect(blocks_run == (accepted ? grid.x * grid.y * grid.z : 0));
+        // HIP's header lists these two for launches as well.
+        if (accepted || status == hipErrorInvalidValue || status == hipErrorCooperativeLaunchTooLarge) return;
+        expect(status == hipErrorInvalidConfiguration);
 
     long_grids:
       when: $counts_blocks

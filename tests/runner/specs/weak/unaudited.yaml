@@ -10,4 +10,5 @@ cases:
     verifies: [holds]
     cannot_tell: {arch: [gfx*], why: the lanes run in step}
     host: expect(opaque(1) == 1);
+  on_clang: {verifies: [holds], needs: {clang: 15}, host: "expect(opaque(1) == 1);"}
   untouched: {verifies: [holds], host: "expect(opaque(1) == 1);"}
