@@ -20,7 +20,7 @@ def line_of(text):
 
 
 def test_each_case_gets_the_outcome_in_its_name(results):
-    assert len(results) == 25
+    assert len(results) == 26
     outcomes = {name: result["outcome"] for name, result in results.items()}
     assert outcomes == {name: name.split("_")[0] for name in results}
 
@@ -45,6 +45,11 @@ def test_expect_shows_both_sides(results):
     (failure,) = results["fail_expect"]["failures"]
     assert (failure["expected"], failure["actual"]) == ("3", "64 (0x00000040)")
     assert failure["line"] == line_of("expect(gpu.warpSize == 3)")
+
+
+def test_expect_shows_sides_that_are_temporaries(results):
+    (failure,) = results["fail_expect_of_temporaries"]["failures"]
+    assert (failure["expected"], failure["actual"]) == (f'>= "{"b" * 20}"', f'"{"a" * 20}"')
 
 
 def test_guards_and_poison_are_named(results):

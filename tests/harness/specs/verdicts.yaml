@@ -95,6 +95,10 @@ cases:
     verifies: [holds]
     host: expect(gpu.warpSize == 3);
 
+  fail_expect_of_temporaries:
+    verifies: [holds]
+    host: expect(std::string(20, 'a') >= std::string(20, 'b'));
+
   fail_in_another_thread:
     verifies: [holds]
     host: std::thread([] { ok(hipSetDevice(-1)); }).join();
