@@ -10,8 +10,8 @@ from hipspec_cli import plan
 @pytest.fixture(scope="module")
 def run(small, specs, read_results, tmp_path_factory):
     folder = tmp_path_factory.mktemp("economy")
-    noting = ["sh", "-c", f'test ! -f variants || echo $(cat variants) >>{folder}/starts; exec "$@"']
-    runner = small.with_toolchain(folder / "toolchain.json", launch=[*noting, "sh"])
+    noting = f'test ! -f variants || echo $(cat variants) >>{folder}/starts; exec "$@"'
+    runner = small.with_toolchain(folder / "toolchain.json", launch=["sh", "-c", noting, "sh"])
     with plan.generated([specs / "economy"], [], "quick") as plan_file:
         runner = replace(runner, plan=plan_file, store=folder / "store")
         output = runner.run(folder, "--arch", "gfx90a", "--virtual")
