@@ -33,6 +33,17 @@ def test_only_changed_files_are_rewritten(write_spec, tmp_path):
     assert rewritten == {"g.hip", "plan.json"}
 
 
+def test_known_defects_follow_a_renamed_case(write_spec, tmp_path):
+    spec, out = write_spec(), tmp_path / "out"
+    (case,) = generate(spec.parent, out)["apis"][0]["cases"]
+    defect = f"d: {{ids: [f/{case['name']}], targets: [{{}}], cause: It is so.}}"
+    spec.with_name("known-defects.yaml").write_text(defect)
+    assert len(generate(spec.parent, out)["known_defects"]) == 1
+    spec.write_text(spec.read_text().replace(f"  {case['name']}:", "  renamed:"))
+    with pytest.raises(SpecErrors, match="nothing matches"):
+        generate(spec.parent, out)
+
+
 def test_a_source_that_was_edited_or_removed_is_restored(write_spec, tmp_path):
     spec, out = write_spec(), tmp_path / "out"
     source = out / generate(spec, out)["apis"][0]["source"]

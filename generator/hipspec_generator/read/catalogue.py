@@ -45,7 +45,9 @@ def load(inputs: Inputs, memo: Memo) -> Catalogue:
     def whole_catalogue() -> Index:
         return Index(_read_specs(read_inputs([]).specs, library, memo)[0])
 
-    defects = _resolve_defects(library, files, inputs.roots, whole_catalogue)
+    resolve = partial(_resolve_defects, library, files, inputs.roots, whole_catalogue)
+    roots = repr(inputs.roots)
+    defects = memo.get(f"defects of {roots}", digest(key, paths, *_names_in(files)), resolve)
     complete = inputs.roots == (layout.SPEC,)
     excuses = tuple(library.excuses)
     return Catalogue(files, library.sources, defects, excuses, inputs.revision, complete)
@@ -111,6 +113,14 @@ def _twins(files: Sequence[SpecFile]) -> Iterator[Problem]:
                 mend = f"merge them, or tell overloads apart as in `{api.name}(half)`"
                 yield Problem(file.shown, api.line, what, mend)
             places.setdefault(api.name, f"{file.shown}:{api.line}")
+
+
+def _names_in(files: Sequence[SpecFile]) -> Iterator[str]:
+    """All that a known defect can name. Most edits of a spec change none of it."""
+    for file in files:
+        yield from (file.shown, file.area)
+        for api in file.outlines:
+            yield from (api.name, *api.ids, *api.requirements)
 
 
 def _resolve_defects(

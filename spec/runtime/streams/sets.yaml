@@ -20,6 +20,7 @@ queues_work:
     fitting_streams: on == on
     capturable: capturable_streams
     capture_status: ""
+    may_refuse: false
     or_refused: ""
 
     any_stream:
@@ -68,6 +69,7 @@ queues_work:
     replayed:
       when: $crosses
       verifies: [captured]
+      alone: $may_refuse  # A refusal invalidates the capture, and some runtimes never mend the per-thread stream.
       matrix:
         on: {use: $capturable}
       host: |
@@ -162,7 +164,7 @@ queues_work:
 
 # For a call that no document says can be captured.
 queues_work_or_refuses:
-  - {use: queues_work, capture_status: if_capturable, or_refused: "; or else the call is refused"}
+  - {use: queues_work, capture_status: if_capturable, may_refuse: true, or_refused: "; or else the call is refused"}
 
 queues_module_kernel:
   - use: queues_work
