@@ -28,10 +28,15 @@ cases:
     summary: The control. A call that no thread reaches is no error.
     verifies: [reported]
     launch: {grid: 2, block: 32}
-    device: if (i == opaque(64u)) abort();
+    buffers:
+      went_on: {type: int, count: 64}
+    device: |
+      if (i == opaque(64u)) abort();
+      went_on[i] = 1;
     host: |
       launch();
       expect(hipDeviceSynchronize() == hipSuccess);
+    reference: std::fill_n(went_on, 64, 1);
 
   one_thread:
     summary: A gate holds the kernel back, or a quick one would make the launch itself return the error.

@@ -11,9 +11,9 @@ parameters:
 example: $sample
 related: [hipDeviceGetGraphMemAttribute, hipDeviceSetGraphMemAttribute, hipDeviceGraphMemTrim,
   hipGraphAddMemAllocNode]
-include: [hipspec/work.hpp]
+include: [hipspec/untested.hpp, hipspec/work.hpp, optional]
 needs: {since: 5.5, gpu: has_pools()}
-defaults: {more: [hipGraphMemAttributeType attr, void *value]}
+defaults: {more: [hipGraphMemAttributeType attr, void *value], graph_lives_on: false}
 for_each:
   - name: hipDeviceGetGraphMemAttribute
     does: Reports how much of a device's memory graphs hold.
@@ -51,8 +51,10 @@ for_each:
     does: Gives back the memory that no running graph needs.
     promise: Cached memory that no running or queued graph uses is given back
     check: |
+      if (bytes(hipGraphMemAttrReservedMemCurrent) < size) target_lacks("a runtime that keeps what a graph has freed");
       ok(hipDeviceGraphMemTrim(0));
       expect(bytes(hipGraphMemAttrReservedMemCurrent) < size);
+    graph_lives_on: true
     more: []
     cuda: cudaDeviceGraphMemTrim
     note: Memory that a running or queued graph needs is kept, so synchronize first to get the most back.
@@ -81,13 +83,12 @@ cases:
         return found;
       };
       const uint64_t size = 1 << 20;
-      {
-        Graph graph;
-        hipMemAllocNodeParams params = allocation_of(size);
-        const hipGraphNode_t node = graph.add(hipGraphAddMemAllocNode, {}, &params);
-        graph.add(hipGraphAddMemFreeNode, {node}, params.dptr);
-        graph.run();
-      }
+      std::optional<Graph> graph(std::in_place);
+      hipMemAllocNodeParams params = allocation_of(size);
+      const hipGraphNode_t node = graph->add(hipGraphAddMemAllocNode, {}, &params);
+      graph->add(hipGraphAddMemFreeNode, {node}, params.dptr);
+      graph->run();
+      if (!$graph_lives_on) graph.reset();
       $check
 
   refuses:

@@ -115,6 +115,9 @@ queues_work:
         else expect(status != hipSuccess);
         const bool ran = trace.read() != 0;
         expect(ran == allowed);
+        if (status != hipSuccess && !is_error_of_capture(status)) {
+          target_lacks("a runtime with no other reason to refuse this call");
+        }
 
     # For launches, whose `queue_step` takes its shape from `step`.
     beyond_32_bits:

@@ -42,8 +42,11 @@ cases:
       Reservation range(2 * size);
       Mapping neighbour(range.bytes(), beside);
       neighbour.store(0, 33);
-      Mapping(range.bytes() + size, old).store(0, 11);
-      Mapping(range.bytes() + size, fresh).store(0, 22);
+      for (const int value : {11, 22}) {
+        Mapping mapping(range.bytes() + size, value == 11 ? old : fresh);
+        mapping.store(0, value);
+        ok(mapping.unmap());
+      }
       expect(Mapping(range.bytes() + size, old).load(0) == 11);
       expect(neighbour.load(0) == 33);
 
@@ -69,6 +72,7 @@ cases:
         Mapping mapping(range.bytes(), memory);
         mapping.store(0, ++round);
         expect(mapping.load(0) == round);
+        ok(mapping.unmap());
       });
 
   refuses:

@@ -79,6 +79,11 @@ class BesideCapture : harness::Pinned {
   std::optional<Capturing> capture_;
 };
 
+inline bool is_error_of_capture(hipError_t status) {
+  return status == hipErrorStreamCaptureInvalidated || status == hipErrorStreamCaptureImplicit ||
+         status == hipErrorStreamCaptureUnsupported;
+}
+
 // A global capture in blocking streams, with a branch that is joined again, and things to misuse.
 struct Forked : harness::Pinned {
   Forked() {

@@ -1,6 +1,8 @@
 // For the specs of virtual memory: scoped reservations, physical memory and mappings.
 #pragma once
 
+#include <utility>
+
 #include "hipspec/memory.hpp"
 
 namespace hipspec {
@@ -67,7 +69,11 @@ class Mapping : harness::Pinned {
     harness::require(hipMemMap(address(), size, 0, handle, 0), "map memory");
     harness::require(hipMemSetAccess(address(), size, &access, 1), "grant access");
   }
-  ~Mapping() { static_cast<void>(hipMemUnmap(address(), size_)); }
+  ~Mapping() {
+    if (size_ != 0) static_cast<void>(unmap());
+  }
+
+  hipError_t unmap() { return hipMemUnmap(address(), std::exchange(size_, 0)); }
 
   void store(std::size_t offset, int value) const {
     harness::require(hipMemcpy(start_ + offset, &value, sizeof value, hipMemcpyHostToDevice),
