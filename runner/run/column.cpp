@@ -348,9 +348,11 @@ void Column::confirm(const Observation &first, const compile::Batch &batch,
                      const compile::Product &alone) {
   const fs::path &program = batch.product.file;
   if (first.result.flaky) return record(first.result);
+  // A hang has had its whole limit once.
+  const bool is_hasty = first.result.outcome == Outcome::kTimeout && patience_.is_spent();
   const std::optional<Result> second = alone.failed()
                                            ? diagnosed(verdict_on_build_error(alone), first.variant)
-                                           : run_alone(alone.file, first.variant);
+                                           : run_alone(alone.file, first.variant, is_hasty);
   if (!second) return;
   if (second->outcome == first.result.outcome || second->by_machine) return record(first.result);
 
@@ -410,9 +412,10 @@ std::vector<Observation> Column::run_together(const fs::path &program, const Var
   return observed;
 }
 
-std::optional<Result> Column::run_alone(const fs::path &program, const Variant &variant) {
+std::optional<Result> Column::run_alone(const fs::path &program, const Variant &variant,
+                                        bool is_hasty) {
   std::optional<Result> result;
-  run({program, {}, {}}, {variant},
+  run({program, {}, {}, nullptr, nullptr, is_hasty}, {variant},
       [&](const Observation &observation) { result = observation.result; });
   return result;
 }

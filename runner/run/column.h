@@ -55,7 +55,8 @@ class Column {
 
   void run(Trial trial, const Variants &variants, const std::function<void(Observation)> &observe);
   std::vector<Observation> run_together(const fs::path &program, const Variants &variants);
-  std::optional<Result> run_alone(const fs::path &program, const Variant &variant);
+  std::optional<Result> run_alone(const fs::path &program, const Variant &variant,
+                                  bool is_hasty = false);
   [[nodiscard]] Result diagnosed(Result result, const Variant &variant) const;
   void announce(const Result &result, bool is_expected);
   void record(Result result);

@@ -3,8 +3,9 @@
 namespace hipspec::run {
 namespace {
 
-constexpr Seconds kLeastAllowed(10);
-constexpr Seconds kAllowedPerVariant(0.02);  // About what a sound one takes, with its building.
+constexpr Seconds kLeastAllowed(5);
+// Half of what a sound one takes with its building, since each that is judged runs again.
+constexpr Seconds kAllowedPerVariant(0.01);
 constexpr int kLateLossesPerSpec = 2;
 
 }  // namespace

@@ -173,8 +173,9 @@ void Launcher::run(const Trial &trial, std::span<const Variant> variants,
   static const DefectsById kNoDefects;
   const DefectsById &defects = trial.defects != nullptr ? *trial.defects : kNoDefects;
   while (!variants.empty()) {
-    const bool is_hasty = trial.patience != nullptr && trial.patience->is_spent();
-    if (is_hasty && trial.patience->has_given_up_on(variants.front())) {
+    const bool is_spent = trial.patience != nullptr && trial.patience->is_spent();
+    const bool is_hasty = is_spent || trial.is_hasty;
+    if (is_spent && trial.patience->has_given_up_on(variants.front())) {
       variants = variants.subspan(1);
       continue;
     }

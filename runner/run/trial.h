@@ -38,6 +38,7 @@ struct Trial {
   Environment environment;
   const DefectsById *defects = nullptr;  // Which failures are then diagnosed by.
   const Patience *patience = nullptr;    // Once it is spent, some variants go unobserved.
+  bool is_hasty = false;                 // As if it were spent, but every variant is observed.
 };
 
 class Launcher {

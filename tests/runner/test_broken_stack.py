@@ -21,7 +21,7 @@ def run(hipspec, read_results, specs, tmp_path):
 
 
 def test_hangs_past_the_first_are_left_for_a_resumed_run(run):
-    results, done = run("hanging", "--timeout", 11)
+    results, done = run("hanging", "--timeout", 6)
     assert {id: each["outcome"] for id, each in results.items()} == {
         "hanging/asleep/n=1": "timeout"
     }
