@@ -16,7 +16,7 @@ USES = {
     "run": ("run __popc --arch gfx90a", "run device/math --arch gfx90a --out math"),
     "list": ("list __popc", "list"),
     "check": ("check {root}/spec/device/warp/shfl.yaml", "check"),
-    "defects": ("defects __shfl", "defects {root}/spec --hip 7.2"),
+    "defects": ("defects __shfl", "defects {root}/tests/vgpu --hip 7.2"),
     "report": ("report results --out small", "report {whole} --out large"),
     "diff": ("diff results results", "diff {whole} {whole}"),
     "audit": ("audit __popc --arch gfx90a", "audit runtime/copy --arch gfx90a"),
