@@ -23,6 +23,8 @@ hipspec bundle --stack nvidia --arch sm_90 --level full
 hipspec bundle device/math --arch gfx90a,gfx942 --out math.tar.gz
 """
 
+# At its default level, xz would take minutes over the stack's LLVM.
+_XZ = {"XZ_OPT": "-1 -T0"}
 _DRIVER = re.compile(r"libcuda\.|libnvidia-")
 _GLIBC = re.compile(r"ld-linux|lib(c|dl|m|mvec|pthread|resolv|rt|util)\.so")
 # What a library opens as it runs, from its own folder, and ldd therefore does not list. A driver
@@ -115,7 +117,7 @@ def _pack(top: Path, archive: Path) -> None:
     ):
         partial = Path(beside, archive.name).resolve()
         words: Words = ["tar", "-caf", partial, "--force-local", "--owner=0", "--group=0"]
-        tar = Command([*words, "-C", top.parent, top.name], {"XZ_OPT": "-T0", **os.environ})
+        tar = Command([*words, "-C", top.parent, top.name], _XZ | dict(os.environ))
         tar.output("write the archive")
         partial.rename(archive)
 
