@@ -116,8 +116,10 @@ void run_variant(const TestCase &test_case, Sabotage sabotage) {
   }
   VariantState state(test_case, saboteur);
   Ending ending = execute(state);
+  // An unsupported variant may have begun to upload, and unmapping does not wait for that.
+  const bool may_have_work = ending.outcome != "unsupported" || !state.buffers.empty();
   ending.restart = state.verdict.children().any_left() ||
-                   (ending.outcome != "unsupported" && hipDeviceSynchronize() != hipSuccess);
+                   (may_have_work && hipDeviceSynchronize() != hipSuccess);
   // Freed now, so that a crash in freeing belongs to this variant.
   state.buffers.clear();
   tell_doctest(test_case, ending, state.verdict);

@@ -52,6 +52,14 @@ def test_expect_shows_sides_that_are_temporaries(results):
     assert (failure["expected"], failure["actual"]) == (f'>= "{"b" * 20}"', f'"{"a" * 20}"')
 
 
+def test_buffers_outlive_the_work_of_an_unsupported_variant(hipspec, read_results, tmp_path):
+    spec = SPEC.with_name("left_running.yaml")
+    hipspec("run", "--spec", spec, "--stack=debian-13", "--arch=gfx90a", "--out", tmp_path)
+    _, results = read_results(tmp_path / "debian-13.gfx90a.jsonl")
+    assert results["left_running/unsupported"]["reason"] == "needs something else"
+    assert results["left_running/next"]["outcome"] == "pass"
+
+
 def test_guards_and_poison_are_named(results):
     assert "byte 16 of buffer out" in results["fail_overrun"]["failures"][0]["message"]
     assert "poison" in results["fail_unwritten"]["failures"][0]["actual"]
