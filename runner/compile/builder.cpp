@@ -34,9 +34,11 @@ class Builder::Narrowing {
 
   std::vector<Batch> settle_all(Instances instances,
                                 const std::set<const Instance *> &doubtful) && {
-    for (const Instance *instance : Instances(instances)) {
-      if (doubtful.contains(instance)) try_alone(Part::of(*instance), instances);
-    }
+    Instances apart = instances;
+    std::erase_if(apart, [&](const Instance *instance) { return !doubtful.contains(instance); });
+    // If all are, the cause is likely one that they share, such as a header.
+    if (apart.size() == instances.size()) apart.clear();
+    for (const Instance *instance : apart) try_alone(Part::of(*instance), instances);
     settle(std::move(instances));
     return std::move(batches_);
   }

@@ -19,9 +19,10 @@ def run(small, specs, read_results, tmp_path_factory):
     return output, results, (folder / "starts").read_text().splitlines()
 
 
-def test_each_known_build_error_costs_one_unit(run):
+def test_a_known_build_error_costs_one_unit_and_a_shared_one_two(run):
     output, results, _ = run
-    assert "Compiled 4 units" in output
+    assert "Compiled 6 units" in output
+    assert results["headless/each/T=long"]["known_defect"] == "no-header"
     for name in ("char", "short"):
         assert results[f"economy/broken/T={name}"]["known_defect"] == "too-narrow"
 

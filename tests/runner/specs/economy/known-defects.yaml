@@ -4,3 +4,9 @@ too-narrow:
   outcome: build-error
   symptoms: [{message: too narrow}]
   cause: It is made so.
+no-header:
+  ids: [headless]
+  targets: [{platform: amd}]
+  outcome: build-error
+  symptoms: [{message: no_such_header}]
+  cause: It is made so.
