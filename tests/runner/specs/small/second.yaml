@@ -16,4 +16,5 @@ declare: |
   }
 cases:
   obeys: {verifies: [holds], alone: true, host: expect(follows_orders());}
-  last: {verifies: [holds], result: unsigned, device: i + 7, reference: 7 + i}
+  # Alone, or it would share the first process and run before `obeys`.
+  last: {alone: true, verifies: [holds], result: unsigned, device: i + 7, reference: 7 + i}
