@@ -34,6 +34,7 @@ PACKAGES = {
     "pytest": {
         "git": "git",
         "doxygen": "doxygen",
+        "c++": "g++",
         "chromium": "chromium",
         "chromedriver": "chromium-driver",
         "patchelf": "patchelf",
