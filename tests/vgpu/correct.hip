@@ -194,11 +194,13 @@ void managed() {
 
 // The runtime takes advice on any memory, and that which undoes another looks like an allocation.
 void advice_on_host_memory() {
-  auto *page = static_cast<int *>(
-      mmap(nullptr, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
-  page[0] = 7;
-  OK(hipMemAdvise(page, 4096, hipMemAdviseUnsetAccessedBy, 0));
-  REQUIRE(page[0] == 7 && page[1] == 0);
+  for (const int first : {7, 0}) {
+    auto *page = static_cast<int *>(
+        mmap(nullptr, 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    if (first != 0) page[0] = first;
+    OK(hipMemAdvise(page, 4096, hipMemAdviseUnsetAccessedBy, 0));
+    REQUIRE(page[0] == first && page[1] == 0);
+  }
 }
 
 __global__ void meet_across_devices(int *met) {

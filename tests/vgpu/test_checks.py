@@ -44,7 +44,7 @@ def test_budget_does_not_limit_the_size_of_a_grid(run):
 
 
 def test_lds_scratch_registers_and_fresh_memory_are_poison(run):
-    assert run("faulty", "uninitialised").lines[:8] == ["deadbeef"] * 8
+    assert run("faulty", "uninitialised", devices=2).lines[:8] == ["deadbeef"] * 8
 
 
 def test_without_checks_only_what_hardware_catches_is_a_fault(run):

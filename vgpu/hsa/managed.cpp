@@ -69,7 +69,7 @@ class ManagedMemory {
     if (key.first != HSA_AMD_SVM_ATTRIB_ACCESS_QUERY) address_space().forget_home(range);
   }
 
-  // The runtime maps managed memory itself, and we first hear of it when it makes it accessible.
+  // The runtime maps managed memory itself, and we first hear of it when it gives every GPU access.
   void poison_if_fresh(Extent range) {
     const std::lock_guard lock(mutex_);
     forget_unmapped(range);
@@ -163,7 +163,8 @@ hsa_status_t hsa_amd_svm_attributes_set(void *pointer, size_t size,
         ManagedMemory::instance().set(range, {attribute, 0}, value);
         break;
       case HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE:
-        if (settings().checks) ManagedMemory::instance().poison_if_fresh(range);
+        // Advice to one GPU may be about the program's own pages, whose zeros must stay.
+        if (settings().checks && count > 1) ManagedMemory::instance().poison_if_fresh(range);
         [[fallthrough]];
       case HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE_IN_PLACE:
         ManagedMemory::instance().set(range, {HSA_AMD_SVM_ATTRIB_ACCESS_QUERY, value}, attribute);
