@@ -26,7 +26,9 @@ requirements:
     source: hip-header, hipIpcCloseMemHandle
     inferred: true
   invalid:
-    text: An address that `hipIpcOpenMemHandle` did not give is refused, and its memory stays.
+    text: >-
+      An address that `hipIpcOpenMemHandle` did not give is refused with `hipErrorMapFailed`, `hipErrorInvalidHandle` or
+      `hipErrorInvalidValue`, and its memory stays.
     source: hip-header, hipIpcCloseMemHandle
     inferred: true
 
