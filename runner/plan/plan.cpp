@@ -18,14 +18,19 @@ LineRange decode_range(const Fields &fields) {
   return {fields.small_count("first"), fields.small_count("last")};
 }
 
+std::vector<LineRange> decode_ranges(const Fields &fields, const char *key) {
+  std::vector<LineRange> ranges;
+  for (const Fields &range : fields.objects(key)) ranges.push_back(decode_range(range));
+  return ranges;
+}
+
 Case decode_case(const Fields &fields, const results::PlannedCase &planned) {
   Case decoded;
   decoded.name = planned.name;
   decoded.spec_line = planned.line;
   decoded.lines = decode_range(fields.object("lines"));
-  for (const Fields &range : fields.objects("oracle_lines")) {
-    decoded.oracle_lines.push_back(decode_range(range));
-  }
+  decoded.oracle_lines = decode_ranges(fields, "oracle_lines");
+  decoded.host_lines = decode_ranges(fields, "host_lines");
   const Fields needs = fields.object("needs");
   decoded.needs = {needs.text("platform"), {needs.text("since"), needs.text("before")}, {}};
   decoded.needs.clang = needs.text("clang");
@@ -62,9 +67,7 @@ Api decode_api(const Fields &fields, const results::ApiDescription &description,
   api.source = fields.text("source");
   api.source_crc32 = fields.count("source_crc32");
   api.lines = decode_range(fields.object("lines"));
-  for (const Fields &range : fields.objects("optional_lines")) {
-    api.optional_lines.push_back(decode_range(range));
-  }
+  api.optional_lines = decode_ranges(fields, "optional_lines");
   api.includes = fields.texts("include");
   const SortedFlags sorted = sort_flags(flags);
   api.compile_flags = sorted.compile;

@@ -54,6 +54,7 @@ struct Case {
   int spec_line = 0;
   LineRange lines;
   std::vector<LineRange> oracle_lines;  // Of the spec: its reference, fills and bounds.
+  std::vector<LineRange> host_lines;    // Its `host` and `second_process` bodies.
   Needs needs;
   bool runs_alone = false;  // Each variant needs a process of its own.
   bool verifies_ordering = false;

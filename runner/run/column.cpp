@@ -6,7 +6,7 @@
 #include "compile/suspects.h"
 #include "plan/selection.h"
 #include "run/culprits.h"
-#include "run/oracle_errors.h"
+#include "run/spec_errors.h"
 #include "run/verdicts.h"
 
 namespace hipspec::run {
@@ -41,10 +41,9 @@ Result with_alone(Result result, const Result &alone) {
   return result;
 }
 
-Result as_mistake_in_oracle(Result error) {
+Result as_mistake_in_spec(Result error) {
   error.outcome = Outcome::kInconclusive;
-  error.reason =
-      "the spec is wrong: its reference, fill or bound does not compile: " + error.reason;
+  error.reason = "the spec is wrong: its own code does not compile: " + error.reason;
   return error;
 }
 
@@ -127,8 +126,8 @@ void Column::on_built(const std::vector<compile::Batch> &batches) {
       const bool is_known = std::ranges::all_of(wanted_.at(instance), [&](const Variant &variant) {
         return writer_->is_expected(diagnosed(error, variant));
       });
-      if (!is_known && only_oracle_is_wrong(batch.product.log, *instance)) {
-        record_all(*instance, as_mistake_in_oracle(error));
+      if (!is_known && only_spec_is_wrong(batch.product.log, *instance)) {
+        record_all(*instance, as_mistake_in_spec(error));
       } else if (is_known || !builder_.differs_from_plain(*instance->api)) {
         record_all(*instance, error);
       } else {

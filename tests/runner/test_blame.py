@@ -37,7 +37,7 @@ def results(runs):
 
 
 def test_each_case_gets_the_outcome_in_its_name(results):
-    assert len(results) == 39
+    assert len(results) == 44
     outcomes = {id: result["outcome"] for id, result in results.items()}
     assert outcomes == {id: re.split("[/_]", id)[1] for id in results}
     assert not any(result.get("flaky") for result in results.values())
@@ -57,6 +57,7 @@ def test_each_case_gets_the_outcome_in_its_name(results):
         ("harm/crash_at_exit", "SIGABRT at exit"),
         ("harm/inconclusive_leaks", "none left for harm/pass_allocates"),
         ("typos/inconclusive_in_the_reference", "undeclared identifier 'misspelt'"),
+        ("hipTypos/inconclusive_in_the_body", "undeclared identifier 'misspelt'"),
     ],
 )
 def test_the_cause_is_named(results, variant, cause):

@@ -15,6 +15,12 @@ def _lines_of(*texts: Text | None) -> set[int]:
     return {text.line + k for text in texts if text for k in range(text.rstrip().count("\n") + 1)}
 
 
+def _ranges(lines: set[int]) -> list[dict[str, int]]:
+    firsts = sorted(line for line in lines if line - 1 not in lines)
+    lasts = sorted(line for line in lines if line + 1 not in lines)
+    return [{"first": first, "last": last} for first, last in zip(firsts, lasts, strict=True)]
+
+
 @dataclass(frozen=True)
 class Alias:
     name: str
@@ -132,7 +138,12 @@ class CaseView:
         # A function of the stack that returns the wrong type is reported at the result's.
         bodies = (case.device, case.host, case.second_process, case.call, *calls)
         own -= _lines_of(*bodies, case.result.type if case.result else None)
-        return [{"first": line, "last": line} for line in sorted(own)]
+        return _ranges(own)
+
+    @property
+    def host_lines(self) -> list[dict[str, int]]:
+        case = self.case
+        return _ranges(_lines_of(case.host, case.second_process) - _lines_of(case.device))
 
     def waits_for_threads(self, buffer: Buffer) -> bool:
         """Such a buffer cannot help to size the default launch."""

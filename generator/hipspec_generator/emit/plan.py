@@ -158,6 +158,7 @@ class _Planner:
             "marks": [{"first": a, "last": b, "requirement": name} for a, b, name in case.marks],
             "lines": spans[(case.name,)],
             "oracle_lines": CaseView(case).oracle_lines,
+            "host_lines": CaseView(case).host_lines,
             "needs": _needs(case.needs),
             "process": case.process,
             "ordering": case.ordering,
