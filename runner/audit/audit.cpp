@@ -82,8 +82,11 @@ class Audit {
         session_.progress.advance(batch.instances.size());
       }
     };
-    const std::vector<compile::Order> orders{
-        {&session_.builder_for(device_.target.arch), instances_of(variants), on_built, {}}};
+    const std::vector<compile::Order> orders{{&session_.builder_for(device_.target.arch),
+                                              instances_of(variants),
+                                              session_.doubtful_on(device_.target),
+                                              on_built,
+                                              {}}};
     session_.progress.expect(orders[0].instances.size());
     compile::schedule(orders, session_.pool);
     session_.work();

@@ -13,10 +13,10 @@ namespace hipspec::compile {
 struct Order {
   Builder *builder = nullptr;
   Instances instances;
+  std::set<const Instance *> doubtful;  // See Builder::build().
   std::function<void(const std::vector<Batch> &)> on_built;
   std::function<void(const Instance &, const Rejection &)> on_rejection_tried;
   std::function<bool()> is_still_wanted = [] { return true; };
-  std::set<const Instance *> doubtful = {};  // See Builder::build().
 };
 
 // Adds jobs that hand over what the store has, and build the rest.

@@ -100,10 +100,10 @@ compile::Order Column::take_on(const Variants &variants, bool is_patient) {
                                                   kFewestPerProcess, kMostPerProcess);
   return {&builder_,
           instances_of(runnable),
+          known_not_to_build(defects_, runnable),
           std::bind_front(&Column::on_built, this),
           std::bind_front(&Column::on_rejection_tried, this),
-          [this] { return !device_lost_; },
-          known_not_to_build(defects_, runnable)};
+          [this] { return !device_lost_; }};
 }
 
 void Column::finish() {

@@ -119,6 +119,7 @@ int build_command(const SessionOptions &options, const fs::path &export_folder) 
     target.platform = stack.platform;
     target.hip = stack.hip;
     target.arch = arch;
+    session.name_compiler(target);
     Instances instances = instances_of(session.variants());
     std::erase_if(instances, [&](const Instance *instance) {
       return !unmet_need(instance->owner->needs, target).empty();
@@ -138,7 +139,7 @@ int build_command(const SessionOptions &options, const fs::path &export_folder) 
       session.progress.advance();
     };
     session.progress.expect(instances.size());
-    orders.push_back({&builder, instances, on_built, on_tried});
+    orders.push_back({&builder, instances, session.doubtful_on(target), on_built, on_tried});
   }
   compile::schedule(orders, session.pool);
   session.work();

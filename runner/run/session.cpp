@@ -1,6 +1,8 @@
 #include "run/session.h"
 
 #include "plan/selection.h"
+#include "results/format/file.h"
+#include "run/diagnosis.h"
 #include "system/error.h"
 
 namespace hipspec::run {
@@ -37,12 +39,19 @@ std::vector<Device> Session::find_devices() {
   });
   std::vector<Device> devices = choose_devices(toolchain, request);
   asking_compiler.get();
-  for (Device &device : devices) {
-    const compile::Builder &builder = builder_for(device.target.arch);
-    device.target.compiler = builder.compiler_name();
-    device.target.compiler_version = builder.compiler_version();
-  }
+  for (Device &device : devices) name_compiler(device.target);
   return devices;
+}
+
+void Session::name_compiler(results::Target &target) {
+  const compile::Builder &builder = builder_for(target.arch);
+  target.compiler = builder.compiler_name();
+  target.compiler_version = builder.compiler_version();
+}
+
+std::set<const Instance *> Session::doubtful_on(const results::Target &target) const {
+  results::RunHeader header = results::make_header(plan.catalogue, target);
+  return known_not_to_build(keep_own_defects(header, plan, toolchain.compile), variants());
 }
 
 compile::Builder &Session::builder_for(const std::string &arch) {

@@ -3,6 +3,7 @@
 
 #include <future>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,10 @@ class Session {
   std::vector<Device> take_devices() { return devices_.get(); }
 
   compile::Builder &builder_for(const std::string &arch);
+  void name_compiler(results::Target &target);
+
+  // The instances that are known not to build there.
+  [[nodiscard]] std::set<const Instance *> doubtful_on(const results::Target &target) const;
 
   // Runs the pool's jobs, showing progress.
   void work();

@@ -101,6 +101,16 @@ def test_exported_programs_run_elsewhere_without_compiler_or_sources(small, tmp_
     assert "no prebuilt programs for gfx1030" in refusal
 
 
+def test_a_case_that_needs_clang_is_exported(small, specs, tmp_path, read_results):
+    with plan.generated([specs / "weak/unaudited.yaml"], ["*/on_clang"], "quick") as needs_clang:
+        runner = replace(small, plan=needs_clang)
+        runner("build", "--arch", "gfx90a", "--export", tmp_path / "exported")
+        runner = replace(runner, store=tmp_path / "exported")
+        runner.run(tmp_path, "--arch", "gfx90a", "--virtual", "--prebuilt")
+    (result,) = read_results(tmp_path / "test.gfx90a.jsonl")[1].values()
+    assert result["outcome"] == "pass"
+
+
 def test_each_variant_is_built_and_judged_by_its_own_flags(hipspec, read_results, specs, tmp_path):
     hipspec("run", "--spec", specs / "flags", "--out", tmp_path, "--arch=gfx90a", status=1)
     results = read_results(next(tmp_path.glob("*.jsonl")))
