@@ -5,6 +5,11 @@ from pathlib import Path
 
 if __name__ == "__main__":
     sys.path.insert(1, str(Path(__file__).resolve().parent.parent / "generator"))
-    from hipspec_cli.main import main
+    try:
+        from hipspec_cli.main import main
 
-    sys.exit(main())
+        sys.exit(main())
+    except ImportError as error:
+        advice = "Install the packages of pyproject.toml, or leave it to hipspec to make a Python."
+        print(f"hipspec: {sys.executable} lacks something: {error}. {advice}", file=sys.stderr)
+        sys.exit(2)

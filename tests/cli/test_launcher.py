@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import venv
 
 import pytest
 
@@ -46,3 +47,12 @@ def test_without_sudo_it_says_what_to_ask_for(first_run):
 def test_commands_that_start_together_install_in_turn(first_run):
     lines = first_run({"sudo": "echo begins; sleep 0.5; echo ends"}, commands=2)
     assert [line for line in lines if line in ("begins", "ends")] == ["begins", "ends"] * 2
+
+
+def test_a_python_without_the_packages_gets_a_clear_error(root, tmp_path):
+    venv.create(tmp_path)
+    python = tmp_path / "bin/python"
+    command = ["env", f"HIPSPEC_PYTHON={python}", root / "hipspec", "list"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"hipspec: {python} lacks something: No module named")
