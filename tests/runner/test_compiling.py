@@ -164,6 +164,7 @@ def test_the_compilers_libraries_are_part_of_its_description(small, tmp_path):
     assert after == before | {"tools": after["tools"]} != before
 
 
+@pytest.mark.skipif("HIPSPEC_SANITIZE" in os.environ, reason="the harness's compiler then links")
 @pytest.mark.parametrize("driver", [["hipcc"], ["clang++-17", "--rtlib=compiler-rt", "-x", "hip"]])
 def test_the_stacks_driver_links(small, run, specs, tmp_path, driver):
     if small.built.stack.name != "debian-13":
