@@ -13,19 +13,18 @@ constexpr std::size_t kDiagnosticBytes = 2000;  // std::regex recurses once for 
 struct Diagnostic {
   std::string file;
   int line = 0;
-  bool is_error = false;  // Or else a note.
+  std::string kind;  // "error", "warning" or "note".
   std::string words;
 };
 
 // As clang and nvcc write them.
 std::optional<Diagnostic> parse_diagnostic(std::string_view text) {
   static const std::regex kForm(
-      R"(^(\S.*?)(?::(\d{1,9}):\d+|\((\d{1,9})\)): (?:fatal )?(error|note)\b(.*))");
+      R"(^(\S.*?)(?::(\d{1,9}):\d+|\((\d{1,9})\)): (?:fatal )?(error|warning|note)\b(.*))");
   const std::string line(text.substr(0, kDiagnosticBytes));
   std::smatch found;
   if (!std::regex_match(line, found, kForm)) return std::nullopt;
-  return Diagnostic{found[1], std::stoi(found[found[2].matched ? 2 : 3]), found[4] == "error",
-                    found[5]};
+  return Diagnostic{found[1], std::stoi(found[found[2].matched ? 2 : 3]), found[4], found[5]};
 }
 
 // A spec may use the stack's types, constants and conversions, and the stack may lack one.
@@ -59,15 +58,19 @@ bool misses_a_name_of_its_own(const Diagnostic &error, const Instance &instance)
 
 bool only_spec_is_wrong(std::string_view log, const Instance &instance) {
   bool any = false;
+  bool is_of_error = false;   // The line is an error, or one of its notes.
   bool awaits_place = false;  // An error within the harness belongs to the line that led there.
   for (const std::string_view line : split(log, '\n')) {
     const std::optional<Diagnostic> said = parse_diagnostic(line);
     if (!said) continue;
+    const bool is_error = said->kind == "error";
+    if (said->kind != "note") is_of_error = is_error;
+    if (!is_of_error) continue;
     // The stack's macro may have put the name there.
-    const bool is_cause = said->is_error || (any && contains(said->words, "expanded from"));
+    const bool is_cause = is_error || contains(said->words, "expanded from");
     if (is_cause && may_name_the_stack(said->words, *instance.api)) return false;
-    if (!said->is_error && !awaits_place) continue;
-    if (said->is_error && awaits_place) return false;
+    if (!is_error && !awaits_place) continue;
+    if (is_error && awaits_place) return false;
     const bool is_in_spec = said->file == instance.api->spec;
     if (!is_in_spec && !contains(said->file, "include/hipspec/")) return false;
     if (is_in_spec && !is_within(instance.owner->oracle_lines, said->line) &&

@@ -14,6 +14,11 @@ cases:
     buffers:
       x: {type: int, count: 4, fill: {each: kk}}
     host: ok(hipMemset(x, 0, 16));
+  inconclusive_beside_a_warning:
+    verifies: [holds]
+    buffers:
+      x: {type: int, count: 4, fill: {each: kk}}
+    host: ok(hipMemset(x, 0, HIP_SYMBOL(16.5)));
   build-error_reference_names_the_stack:
     verifies: [holds]
     result: int
