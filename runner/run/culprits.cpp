@@ -47,7 +47,7 @@ bool repeats(const Observation &first, const std::map<std::string, Result> &agai
 // Whether it was the spec or the stack that kept the memory or changed the state, no rerun can
 // tell. But no sequence of sound calls may crash a process.
 Result harmed(Result culprit, const Result &victim) {
-  const std::string after = victim.id + " after it, which passes without it";
+  const std::string after = victim.id + " after it, and only then";
   if (ran_out_of_memory(victim)) {
     culprit.outcome = Outcome::kInconclusive;
     culprit.reason = "it leaks memory: there is none left for " + after;
@@ -90,7 +90,10 @@ void Culprits::charge_harm_to_neighbours(const Suspects &process) {
   // Backwards, so that none comes after one that may have harmed it.
   const auto apart = by_id(rerun_(variants_of({victims.rbegin(), victims.rend()})));
   std::erase_if(victims, [&](const Observation *victim) {
-    return !apart.contains(victim->variant.id) || !is_expected_(apart.at(victim->variant.id));
+    const auto again = apart.find(victim->variant.id);
+    // A wild pointer's crash varies with what ran before, and is no evidence against that.
+    return again == apart.end() || !is_expected_(again->second) ||
+           (again->second.outcome == Outcome::kCrash && victim->result.outcome == Outcome::kCrash);
   });
   if (victims.empty()) return;
 

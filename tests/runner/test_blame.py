@@ -37,7 +37,7 @@ def results(runs):
 
 
 def test_each_case_gets_the_outcome_in_its_name(results):
-    assert len(results) == 45
+    assert len(results) == 47
     outcomes = {id: result["outcome"] for id, result in results.items()}
     assert outcomes == {id: re.split("[/_]", id)[1] for id in results}
     assert not any(result.get("flaky") for result in results.values())

@@ -107,7 +107,7 @@ memcpy-node-on-host-has-no-command:
   targets: [{hip: {since: 5.2, before: 5.7}}]
   outcome: crash
   symptoms:
-    - message: ended by SIGSEGV
+    - message: ended by SIG(SEGV|BUS)
   cause: >-
     No command is made for a box between pageable buffers, and the launch then uses the unset
     pointer.

@@ -4,3 +4,10 @@ exits-badly:
   outcome: crash
   symptoms: [{message: status 3 at exit}]
   cause: It sets the exit status.
+
+crashes-anyway:
+  ids: [wild/crash_anyway]
+  targets: [{platform: amd}]
+  outcome: crash
+  symptoms: [{message: ended by SIGSEGV}]
+  cause: It raises a signal.
