@@ -113,6 +113,8 @@ def test_an_ordinary_user_runs_the_main_job(installed, user, succeed, outcomes):
 
 def test_meson_installs_a_working_command(tmp_path, succeed):
     built = tools.build(stacks.find("debian-13"), tools.ALL_TOOLS)
+    if not (built.folder / "runner/hipspec-runner").exists():  # It borrows the older stack's.
+        built = tools.build(stacks.find("debian-12"), tools.ALL_TOOLS)
     install = ["meson", "install", "-C", built.folder, "--no-rebuild", "--destdir", tmp_path]
     built.stack.command(install).output("install")
     prefix = tmp_path / "usr/local"
