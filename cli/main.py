@@ -10,6 +10,8 @@ if __name__ == "__main__":
 
         sys.exit(main())
     except ImportError as error:
+        if (error.name or "").startswith("hipspec"):
+            raise
         advice = "Install the packages of pyproject.toml, or leave it to hipspec to make a Python."
         print(f"hipspec: {sys.executable} lacks something: {error}. {advice}", file=sys.stderr)
         sys.exit(2)

@@ -22,6 +22,24 @@ const DefectRule *defect_with(const DefectRules &defects, std::optional<Outcome>
 
 }  // namespace
 
+DefectsById defects_on(const results::Target &target, const results::Catalogue &catalogue,
+                       const Plan &plan, const Words &compile) {
+  std::unordered_map<std::string, const Api *> built_as;
+  for (Variant &variant : variants_in(plan, "")) {
+    built_as.emplace(std::move(variant.id), variant.instance->api);
+  }
+  DefectsById found;
+  results::for_each_variant(catalogue, [&](const auto &, const auto &, const auto &variant) {
+    for (const std::string &name : variant.defects) {
+      const Words command = compile + built_as.at(variant.id)->compile_flags;
+      const DefectRule &defect = *std::ranges::find(plan.defects, name, &DefectRule::name);
+      const auto matches = [&](const DefectTarget &one) { return one.matches(target, command); };
+      if (std::ranges::any_of(defect.targets, matches)) found[variant.id].push_back(&defect);
+    }
+  });
+  return found;
+}
+
 DefectsById keep_own_defects(results::RunHeader &header, const Plan &plan, const Words &compile) {
   const results::Target &target = header.target;
   results::Catalogue &catalogue = header.catalogue;
@@ -31,23 +49,14 @@ DefectsById keep_own_defects(results::RunHeader &header, const Plan &plan, const
       std::ranges::any_of(plan.traced, [&](const TracedStack &stack) { return stack.is(target); });
   for (auto &[name, defect] : catalogue.known_defects) defect.may_be_gone = !is_traced;
 
-  std::unordered_map<std::string, const Api *> built_as;
-  for (Variant &variant : variants_in(plan, "")) {
-    built_as.emplace(std::move(variant.id), variant.instance->api);
-  }
-  DefectsById kept;
+  DefectsById own = defects_on(target, catalogue, plan, compile);
   results::for_each_variant(catalogue, [&](const auto &, const auto &, auto &variant) {
-    if (variant.defects.empty()) return;
-    const Words command = compile + built_as.at(variant.id)->compile_flags;
-    std::erase_if(variant.defects, [&](const std::string &name) {
-      const DefectRule &defect = *std::ranges::find(plan.defects, name, &DefectRule::name);
-      const auto matches = [&](const DefectTarget &one) { return one.matches(target, command); };
-      if (std::ranges::none_of(defect.targets, matches)) return true;
-      kept[variant.id].push_back(&defect);
-      return false;
-    });
+    variant.defects.clear();
+    const auto found = own.find(variant.id);
+    if (found == own.end()) return;
+    for (const DefectRule *defect : found->second) variant.defects.push_back(defect->name);
   });
-  return kept;
+  return own;
 }
 
 std::set<const Instance *> known_not_to_build(const DefectsById &defects,

@@ -15,7 +15,12 @@ namespace hipspec::run {
 // The known defects of each variant that has any.
 using DefectsById = std::map<std::string, DefectRules>;
 
-// Leaves in the header only those that its target has when it compiles with `compile`.
+// Those that the target has when it compiles with `compile`. The catalogue is the plan's, or a
+// part.
+DefectsById defects_on(const results::Target &target, const results::Catalogue &catalogue,
+                       const Plan &plan, const Words &compile);
+
+// Leaves in the header only those of its own target.
 DefectsById keep_own_defects(results::RunHeader &header, const Plan &plan, const Words &compile);
 
 // The instances for which a known defect foresees a build error.

@@ -1,7 +1,6 @@
 #include "run/session.h"
 
 #include "plan/selection.h"
-#include "results/format/file.h"
 #include "run/diagnosis.h"
 #include "system/error.h"
 
@@ -50,8 +49,8 @@ void Session::name_compiler(results::Target &target) {
 }
 
 std::set<const Instance *> Session::doubtful_on(const results::Target &target) const {
-  results::RunHeader header = results::make_header(plan.catalogue, target);
-  return known_not_to_build(keep_own_defects(header, plan, toolchain.compile), variants());
+  return known_not_to_build(defects_on(target, plan.catalogue, plan, toolchain.compile),
+                            variants());
 }
 
 compile::Builder &Session::builder_for(const std::string &arch) {
