@@ -12,7 +12,7 @@
 namespace hipspec {
 namespace {
 
-constexpr int kPlanFormat = 2;
+constexpr int kPlanFormat = 3;
 
 LineRange decode_range(const Fields &fields) {
   return {fields.small_count("first"), fields.small_count("last")};
@@ -37,7 +37,7 @@ Case decode_case(const Fields &fields, const results::PlannedCase &planned) {
   for (const Fields &need : needs.objects("archs")) {
     decoded.needs.archs.push_back({need.text("written"), need.texts("globs")});
   }
-  decoded.runs_alone = fields.text("process") != "shared";
+  decoded.runs_alone = fields.flag("alone");
   decoded.verifies_ordering = fields.flag("ordering");
   if (fields.has("cannot_tell")) {
     decoded.cannot_tell_on = fields.object("cannot_tell").texts("archs");

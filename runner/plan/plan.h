@@ -70,6 +70,10 @@ struct Case {
 
 inline bool runs_alone(const Variant &variant) { return variant.instance->owner->runs_alone; }
 
+inline bool verifies_ordering(const Variant &variant) {
+  return variant.instance->owner->verifies_ordering;
+}
+
 struct SecondUnit {
   fs::path source;
   std::string language;  // "hip", or for the host's compiler what its `-x` takes.

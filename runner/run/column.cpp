@@ -22,6 +22,11 @@ constexpr int kProcessesPerGpu = 4;
 // Each of these first few costs a process, and its spec a compilation.
 constexpr std::size_t kAlwaysConfirmedAlone = 16;
 
+// It may measure the GPU's free memory or bring the GPU down, or its threads must run side by side.
+bool needs_whole_gpu(const Variant &variant) {
+  return runs_alone(variant) || verifies_ordering(variant);
+}
+
 // A run that both passed and failed keeps the failure.
 Result as_flaky(const Result &first, const Result &rerun) {
   Result result = results::is_failing(first.outcome) ? first : rerun;
@@ -174,9 +179,10 @@ void Column::on_rejection_tried(const Instance &instance, const compile::Rejecti
 
 void Column::add_runs(const compile::Batch &batch) {
   std::vector<Variants> shares;
-  std::optional<std::size_t> open;
+  std::map<bool, std::optional<std::size_t>> open_by_memory;
   for (const Instance *instance : batch.instances) {
     for (const Variant &variant : wanted_.at(instance)) {
+      std::optional<std::size_t> &open = open_by_memory[verifies_ordering(variant)];
       if (!runs_alone(variant) && open && shares[*open].size() < variants_per_process_) {
         shares[*open].push_back(variant);
         continue;
@@ -379,8 +385,8 @@ bool Column::passes_plainly(const Variant &variant, const compile::Batch &batch)
 void Column::run(Trial trial, const Variants &variants,
                  const std::function<void(Observation)> &observe) {
   if (variants.empty()) return;
-  // Such a variant may measure the GPU's free memory, or bring the GPU down.
-  const GpuSlots::Claim claim(slots_, !device_.target.is_virtual && runs_alone(variants.front()));
+  const GpuSlots::Claim claim(
+      slots_, !device_.target.is_virtual && std::ranges::any_of(variants, needs_whole_gpu));
   if (device_lost_) return;
   const Environment &placement = device_.placements[claim.gpu()];
   trial.defects = &defects_;

@@ -166,6 +166,14 @@ class Watcher {
   Current now_;
 };
 
+// The first variant, and those after it that may share its process, which has one kind of memory.
+std::span<const Variant> for_one_process(std::span<const Variant> variants) {
+  const auto end = std::ranges::find_if(variants, [&](const Variant &variant) {
+    return runs_alone(variant) || verifies_ordering(variant) != verifies_ordering(variants.front());
+  });
+  return variants.first(std::max<std::size_t>(end - variants.begin(), 1));
+}
+
 }  // namespace
 
 void Launcher::run(const Trial &trial, std::span<const Variant> variants,
@@ -179,8 +187,7 @@ void Launcher::run(const Trial &trial, std::span<const Variant> variants,
       variants = variants.subspan(1);
       continue;
     }
-    const auto sharing = std::ranges::find_if(variants, runs_alone) - variants.begin();
-    const std::span<const Variant> batch = variants.first(std::max<std::size_t>(sharing, 1));
+    const std::span<const Variant> batch = for_one_process(variants);
 
     const Scratch scratch = store_.scratch();
     std::string ids;
@@ -200,9 +207,7 @@ void Launcher::run(const Trial &trial, std::span<const Variant> variants,
     command.environment["TMPDIR"] = scratch.path();  // comgr leaves files there when it is killed.
     // Otherwise as a stack file says, but never as the user's shell does.
     command.environment.try_emplace("HIPSPEC_VGPU_MEMORY");
-    if (batch.front().instance->owner->verifies_ordering) {
-      command.environment["HIPSPEC_VGPU_MEMORY"] = "weak";
-    }
+    if (verifies_ordering(batch.front())) command.environment["HIPSPEC_VGPU_MEMORY"] = "weak";
     if (is_hasty) command.environment["HIPSPEC_VGPU_BUDGET"] = kHastyBudget;
 
     const Observer mark_and_observe = [&](Observation observation) {

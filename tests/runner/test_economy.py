@@ -31,5 +31,10 @@ def test_one_that_builds_after_all_is_run(run):
     assert run[1]["economy/mended"]["outcome"] == "pass"
 
 
-def test_a_case_that_runs_alone_does_not_part_its_neighbours(run):
-    assert sorted(run[2]) == ["economy/apart", "economy/before economy/after", "economy/mended"]
+def test_a_case_that_needs_another_process_does_not_part_its_neighbours(run):
+    assert sorted(run[2]) == [
+        "economy/apart",
+        "economy/before economy/after",
+        "economy/mended",
+        "economy/ordered economy/ordered_too",
+    ]

@@ -16,9 +16,14 @@ def results(hipspec, read_results, specs, tmp_path_factory):
     return read_results(next(out.glob("*.jsonl")))[1]
 
 
-def test_only_an_ordering_variant_gets_weak_memory_and_each_its_own_process(results):
+def test_only_an_ordering_variant_gets_weak_memory(results):
     for case in ("ordered/turn=1", "ordered/turn=2", "plain"):
         assert results[f"keys/{case}"]["outcome"] == "pass"
+
+
+def test_one_that_asks_for_it_has_its_own_process(results):
+    for turn in (1, 2):
+        assert results[f"keys/ordered_alone/turn={turn}"]["outcome"] == "pass"
 
 
 def test_a_pass_is_withheld_only_where_the_target_cannot_tell(results):

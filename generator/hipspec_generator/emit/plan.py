@@ -35,7 +35,7 @@ def write(
     apis = [api for file in catalogue.files for api in planner.file(file)]
     cited = {requirement["source"] for api in apis for requirement in api["requirements"]}
     plan = {
-        "format": 2,
+        "format": 3,
         "level": level,
         # Other programs are other tests, whose results neither merge nor resume.
         "revision": digest(catalogue.revision, str(draw)) if draw else catalogue.revision,
@@ -151,16 +151,17 @@ class _Planner:
                 flags = api.flags_of(case, instance)
                 instances.append(lines | {"flags": flags, "variants": variants})
         outcome = ("prints", "signal", "rejected") if case.outcome else ()
+        view = CaseView(case)
         return {
             "name": case.name,
             "line": case.line,
             "verifies": list(case.verifies),
             "marks": [{"first": a, "last": b, "requirement": name} for a, b, name in case.marks],
             "lines": spans[(case.name,)],
-            "oracle_lines": CaseView(case).oracle_lines,
-            "host_lines": CaseView(case).host_lines,
+            "oracle_lines": view.oracle_lines,
+            "host_lines": view.host_lines,
             "needs": _needs(case.needs),
-            "process": case.process,
+            "alone": case.runs_alone,
             "ordering": case.ordering,
             "cannot_tell": case.cannot_tell and _cannot_tell(case.cannot_tell),
             "sabotages": api.sabotages_of(case),

@@ -144,11 +144,15 @@ class Case:
     on_host: bool  # Its `device` body is compiled for the host.
 
     @property
+    def runs_alone(self) -> bool:
+        return bool(self.alone or self.second_process or self.outcome)
+
+    @property
     def process(self) -> str:
-        """Whether a variant shares its process, has its own, or is judged by how that ends."""
+        """Whether a variant may follow any other, must be asked for, or is judged by its end."""
         if self.outcome:
             return "judged"
-        return "own" if self.alone or self.ordering or self.second_process else "shared"
+        return "own" if self.runs_alone or self.ordering else "shared"
 
     @property
     def marks(self) -> list[tuple[int, int, str]]:

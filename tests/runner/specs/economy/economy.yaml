@@ -1,9 +1,10 @@
 api: economy
-summary: Sound cases around some that do not build, or need a process of their own.
+summary: Sound cases around some that do not build, or need another process.
 requirements:
   holds: {text: It holds., source: "c11, 5.1.2.4"}
 cases:
   before: {verifies: [holds], host: "expect(opaque(1) == 1);"}
+  ordered: {verifies: [holds], ordering: true, host: "expect(opaque(1) == 1);"}
   apart: {verifies: [holds], alone: true, host: "expect(opaque(1) == 1);"}
   broken:
     verifies: [holds]
@@ -13,4 +14,5 @@ cases:
       static_assert(sizeof(T) == 4, "too narrow");
       expect(opaque(1) == 1);
   mended: {verifies: [holds], host: "expect(opaque(1) == 1);"}
+  ordered_too: {verifies: [holds], ordering: true, host: "expect(opaque(1) == 1);"}
   after: {verifies: [holds], host: "expect(opaque(1) == 1);"}

@@ -13,6 +13,12 @@ cases:
     verifies: [holds]
     ordering: true
     matrix: {turn: [1, 2]}
+    host: expect(memory_model() == "weak");
+  ordered_alone:
+    verifies: [holds]
+    ordering: true
+    alone: true
+    matrix: {turn: [1, 2]}
     host: |
       static int variants_in_process = 0;
       expect(++variants_in_process == 1);
