@@ -25,9 +25,16 @@ PARTS: dict[str, Callable[[Sequence[str]], list[bool]]] = {
     )
 }
 _FOREGROUND_PARTS = ("lint", "unit", "apis", "areas", "pytest")
-# These run beside pytest, which keeps only one core busy and shares nothing with them.
+# These run beside pytest, which keeps only one core busy. The two lots of tests take about as long.
 _BACKGROUND_PARTS = ("meson", "tidy")
-_BACKGROUND_TESTS = ("tests/generator", "tests/cli/test_install.py")
+_BACKGROUND_TESTS = (
+    "tests/generator",
+    "tests/cli/test_install.py",
+    "tests/harness",
+    "tests/isa",
+    "tests/report",
+    "tests/vgpu",
+)
 _STACK_PACKAGES = {"bwrap": "bubblewrap", "debootstrap": "debootstrap"}
 
 
