@@ -24,6 +24,10 @@ def test_runtime_services(run, memory):
     assert done.lines == [f"{mode} done" for mode in modes]
 
 
+def test_advice_leaves_host_memory_alone_with_one_gpu_too(run):
+    assert run("correct", "advice_on_host_memory").lines == ["advice_on_host_memory done"]
+
+
 def test_failed_assertion_aborts_as_on_hardware(run):
     done = run("correct", "failed_assertion", status=128 + signal.SIGABRT)
     assert "value == 1" in done.errors
