@@ -9,6 +9,8 @@ project(
 
 fs = import('fs')
 cpp = meson.get_compiler('cpp')
+# In a unity build, g++ takes each source for a header.
+unity_args = cpp.get_supported_arguments('-Wno-subobject-linkage')
 json_dep = dependency('nlohmann_json')
 # Debian's doctest has no pkg-config file.
 doctest_flags = []

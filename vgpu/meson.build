@@ -17,7 +17,7 @@ vgpu_hot = static_library(
     'isa/memory/window.cpp',
     'isa/wave.cpp',
   ),
-  cpp_args: unchecked_args,
+  cpp_args: unchecked_args + unity_args,
   dependencies: [isa_dep, rocm_include_dep],
   override_options: ['optimization=3', 'unity=on', 'unity_size=100'],
   pic: true,

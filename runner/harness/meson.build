@@ -31,8 +31,7 @@ harness_lib = shared_library(
   'untested.cpp',
   'variant.cpp',
   'verdict.cpp',
-  # In a unity build, g++ takes each source for a header.
-  cpp_args: cpp.get_supported_arguments('-Wno-subobject-linkage'),
+  cpp_args: unity_args,
   include_directories: harness_headers,
   dependencies: [doctest_dep, hip_dep, json_dep, mpfr_dep, threads_dep],
   override_options: ['cpp_std=c++17', 'unity=on', 'unity_size=100'],
