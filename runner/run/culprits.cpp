@@ -83,6 +83,8 @@ void Culprits::charge_harm_to_neighbours(const Suspects &process) {
   Suspects victims(process.begin() + 1, process.end());
   std::erase_if(victims, [&](const Observation *observation) {
     const Result &result = observation->result;
+    // A race comes and goes, so reruns could pin it on any neighbour.
+    if (result.outcome == Outcome::kFail && verifies_ordering(observation->variant)) return true;
     const bool went_wrong = result.outcome == Outcome::kFail || result.outcome == Outcome::kCrash ||
                             (result.by_machine && ran_out_of_memory(result));
     return !went_wrong || is_expected_(result);

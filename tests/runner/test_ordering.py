@@ -26,6 +26,11 @@ def test_one_that_asks_for_it_has_its_own_process(results):
         assert results[f"keys/ordered_alone/turn={turn}"]["outcome"] == "pass"
 
 
+def test_a_race_that_shows_only_after_a_neighbour_is_still_its_own_failure(results):
+    assert results["keys/races"]["outcome"] == "fail" and results["keys/races"]["flaky"]
+    assert results["keys/bystander"]["outcome"] == "pass"
+
+
 def test_a_pass_is_withheld_only_where_the_target_cannot_tell(results):
     withheld = results["keys/blind_here/value=1"]
     assert withheld["outcome"] == "inconclusive" and withheld["documented_limit"]

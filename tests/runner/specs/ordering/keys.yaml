@@ -2,6 +2,7 @@ api: keys
 summary: Cases with `ordering` and `cannot_tell`.
 include: [cstdlib, hipspec/litmus.hpp]
 declare: |
+  bool is_disturbed = false;
   std::string memory_model() {
     const char *value = std::getenv("HIPSPEC_VGPU_MEMORY");
     return value != nullptr ? value : "";
@@ -23,6 +24,16 @@ cases:
       static int variants_in_process = 0;
       expect(++variants_in_process == 1);
       expect(memory_model() == "weak");
+  bystander:
+    verifies: [holds]
+    ordering: true
+    host: |
+      is_disturbed = true;
+      expect(memory_model() == "weak");
+  races:
+    verifies: [holds]
+    ordering: true
+    host: expect(!is_disturbed);
   plain:
     verifies: [holds]
     host: expect(memory_model() == "");
